@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from stillroom.backends.queue.redis import QUEUE
-from stillroom.workflows.dispatch import Lane
+from stillroom.workflows.rendering.dispatch import Lane
 
 
 def push(redis, job_id, data):
@@ -14,8 +14,8 @@ def push(redis, job_id, data):
 
 @asynccontextmanager
 async def consuming(world):
-    lane = Lane(world.backends, world.renderers, 2)
-    task = asyncio.create_task(world.backends.queue.consume(lane.run, lane.slots))
+    lane = Lane(world.runtime, world.renderers, 2)
+    task = asyncio.create_task(world.runtime.queue.consume(lane.run, lane.slots))
     try:
         yield
     finally:

@@ -21,7 +21,7 @@ from stillroom.rules.jobs import JOB_FORMAT
 from stillroom.rules.keys import VersionId, variant_key
 from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.settings import Settings
-from stillroom.workflows import backfill
+from stillroom.workflows.upkeep import backfill
 from world import open_world
 
 FROZEN = Path(__file__).parent / "formats" / "frozen"
@@ -67,13 +67,13 @@ async def populate(world):
     await world.replace(await world.processed(RED, alt="replacement pending"), BLUE)
     await world.upload(RED, alt="pending", collection="every")
     world.configure(RESIZED)
-    async for _ in backfill.apply(world.backends, print):
+    async for _ in backfill.apply(world.runtime, print):
         pass
 
     # Two crashes, with no chance to tidy up: a worker after its first variant, and an upload while it is staged.
     image = await world.upload(RED, alt="processing")
     with pytest.MonkeyPatch.context() as patch:
-        for tidying in ("lease.Lease.hand_back", "ingest.discard"):
+        for tidying in ("rendering.lease.Lease.hand_back", "uploads.ingest.discard"):
             patch.setattr(f"stillroom.workflows.{tidying}", lambda *_, **__: asyncio.sleep(0))
         for work, call in ((world.run(image), 2), (world.post(BLUE), 1)):
             async with world.paused(work, world.storage, "put", call) as task:
@@ -87,7 +87,7 @@ async def snapshot(settings):
             key: base64.b64encode(await world.storage.get(key)).decode() for key in await world.objects()
         }
         return {
-            "frozen_at": world.backends.now().isoformat(),
+            "frozen_at": world.runtime.now().isoformat(),
             "images": await world.listed(),
             "objects": objects,
         }

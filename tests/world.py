@@ -18,10 +18,10 @@ from stillroom.backends.catalog.schema import migrate
 from stillroom.backends.renderer import RendererPool
 from stillroom.rules.config import Config
 from stillroom.rules.keys import VersionId
-from stillroom.workflows.backends import open_backends
-from stillroom.workflows.cleanup import clean_up
-from stillroom.workflows.reconcile import reconcile
-from stillroom.workflows.watch import Watch
+from stillroom.workflows.library.watch import Watch
+from stillroom.workflows.rendering.reconcile import reconcile
+from stillroom.workflows.runtime import open_runtime
+from stillroom.workflows.upkeep.cleanup import clean_up
 
 API_KEY = "a-key-for-tests"
 ORIGIN = "https://shop.example"
@@ -43,11 +43,11 @@ def key_of(variant):
 class World:
     """No job runs until `drain` or `run` is called."""
 
-    def __init__(self, backends, renderers):
-        self.backends, self.renderers, self.storage = backends, renderers, backends.storage
+    def __init__(self, runtime, renderers):
+        self.runtime, self.renderers, self.storage = runtime, renderers, runtime.storage
         self._ahead = timedelta(0)
-        backends.now = lambda: datetime.now(UTC) + self._ahead
-        self.service = Service(backends, CREDENTIALS, Watch(backends))
+        runtime.now = lambda: datetime.now(UTC) + self._ahead
+        self.service = Service(runtime, CREDENTIALS, Watch(runtime))
         self.app = create_app(self.service, [ORIGIN])
         transport = httpx.ASGITransport(self.app)
         self.http = httpx.AsyncClient(transport=transport, base_url="http://test", headers=bearer(API_KEY))
@@ -62,10 +62,10 @@ class World:
         self.storage.put = counted_put
 
     def configure(self, toml):
-        self.backends.config = Config.model_validate(tomllib.loads(toml))
+        self.runtime.config = Config.model_validate(tomllib.loads(toml))
 
     def set(self, **settings):
-        self.backends.settings = self.backends.settings.model_copy(update=settings)
+        self.runtime.settings = self.runtime.settings.model_copy(update=settings)
 
     def advance(self, **duration):
         self._ahead += timedelta(**duration)
@@ -114,21 +114,21 @@ class World:
         return colour_name((await self.browser.get(url)).raise_for_status().content)
 
     async def run(self, image):
-        return await reconcile(self.backends, self.renderers, version_id(image))
+        return await reconcile(self.runtime, self.renderers, version_id(image))
 
     async def due(self):
-        async with self.backends.catalog.reading() as db:
-            now = self.backends.now()
+        async with self.runtime.catalog.reading() as db:
+            now = self.runtime.now()
             return [
                 job for bulk in (False, True) for job in await versions.due(db, now, bulk=bulk, limit=1000)
             ]
 
     async def drain(self):
         """Run what is due now, and return the outcomes."""
-        return [await reconcile(self.backends, self.renderers, job.version) for job in await self.due()]
+        return [await reconcile(self.runtime, self.renderers, job.version) for job in await self.due()]
 
     async def clean(self):
-        while await clean_up(self.backends):
+        while await clean_up(self.runtime):
             pass
 
     async def settle_for_good(self):
@@ -142,7 +142,7 @@ class World:
         return [stored.key async for stored in self.storage.scan()]
 
     async def sql(self, statement):
-        async with self.backends.catalog.transaction() as db:
+        async with self.runtime.catalog.transaction() as db:
             reads = statement.lower().startswith("select")
             return await (db.all if reads else db.run)(text(statement))
 
@@ -173,6 +173,6 @@ class World:
 
 @asynccontextmanager
 async def open_world(settings):
-    async with open_backends(settings, Config()) as backends, RendererPool(2) as renderers:
-        await migrate(backends.catalog)
-        yield World(backends, renderers)
+    async with open_runtime(settings, Config()) as runtime, RendererPool(2) as renderers:
+        await migrate(runtime.catalog)
+        yield World(runtime, renderers)

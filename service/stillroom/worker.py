@@ -15,13 +15,13 @@ from stillroom.rules.jobs import JOB_FORMAT
 from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.settings import DAY, Settings
 from stillroom.telemetry import CHORE_FAILURES, log
-from stillroom.workflows import sweep
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.cleanup import clean_up
-from stillroom.workflows.dispatch import Lane
-from stillroom.workflows.notify import Courier, webhook_client
-from stillroom.workflows.overview import HEARTBEAT_SECONDS
-from stillroom.workflows.repair import Patrol
+from stillroom.workflows.rendering.dispatch import Lane
+from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.upkeep import sweep
+from stillroom.workflows.upkeep.cleanup import clean_up
+from stillroom.workflows.upkeep.notify import Courier, webhook_client
+from stillroom.workflows.upkeep.overview import HEARTBEAT_SECONDS
+from stillroom.workflows.upkeep.repair import Patrol
 
 # While one job renders, another fetches or stores.
 JOBS_PER_RENDERER = 2
@@ -31,34 +31,34 @@ def open_renderers(settings: Settings, slots: int) -> RendererPool:
     return RendererPool(slots, settings.render_memory_bytes, settings.render_seconds)
 
 
-async def work(backends: Backends, concurrency: int) -> None:
+async def work(runtime: Runtime, concurrency: int) -> None:
     """Run until cancelled. Then jobs in hand are handed back at once."""
     name = f"{socket.gethostname()}:{os.getpid()}"
     try:
         async with (
-            open_renderers(backends.settings, concurrency) as renderers,
+            open_renderers(runtime.settings, concurrency) as renderers,
             webhook_client() as client,
             asyncio.TaskGroup() as group,
         ):
-            fresh = Lane(backends, renderers, JOBS_PER_RENDERER * concurrency)
-            bulk = Lane(backends, renderers, JOBS_PER_RENDERER * concurrency, behind=fresh)
-            stale = backends.settings.staging_seconds
+            fresh = Lane(runtime, renderers, JOBS_PER_RENDERER * concurrency)
+            bulk = Lane(runtime, renderers, JOBS_PER_RENDERER * concurrency, behind=fresh)
+            stale = runtime.settings.staging_seconds
             chores: list[tuple[str, float, Callable[[], Awaitable[bool | None]]]] = [
-                ("heartbeat", HEARTBEAT_SECONDS, partial(_beat, backends, name, concurrency)),
-                ("sweep", 2, partial(sweep.enqueue_due, backends)),
-                ("expiry", 5, partial(sweep.expire, backends)),
-                ("newer work", 30, partial(sweep.report_newer_work, backends)),
-                ("clean-up", 2, partial(clean_up, backends)),
-                ("temporary files", 300, partial(backends.storage.drop_stale_temporaries, stale)),
-                ("patrol", 10, Patrol(backends, renderers).step),
+                ("heartbeat", HEARTBEAT_SECONDS, partial(_beat, runtime, name, concurrency)),
+                ("sweep", 2, partial(sweep.enqueue_due, runtime)),
+                ("expiry", 5, partial(sweep.expire, runtime)),
+                ("newer work", 30, partial(sweep.report_newer_work, runtime)),
+                ("clean-up", 2, partial(clean_up, runtime)),
+                ("temporary files", 300, partial(runtime.storage.drop_stale_temporaries, stale)),
+                ("patrol", 10, Patrol(runtime, renderers).step),
                 *(
-                    ("webhooks", 1, Courier(backends, client, hook).deliver)
-                    for hook in backends.config.webhooks
+                    ("webhooks", 1, Courier(runtime, client, hook).deliver)
+                    for hook in runtime.config.webhooks
                 ),
             ]
             for chore in chores:
                 group.create_task(_repeat(*chore))
-            group.create_task(backends.queue.consume(fresh.run, fresh.slots))
+            group.create_task(runtime.queue.consume(fresh.run, fresh.slots))
             group.create_task(fresh.pull())
             group.create_task(bulk.pull())
             with suppress(Unavailable):
@@ -66,7 +66,7 @@ async def work(backends: Backends, concurrency: int) -> None:
             log.info("worker started", concurrency=concurrency, release=RELEASE)
     finally:
         with suppress(Unavailable):
-            async with backends.catalog.transaction(seconds=1) as db:
+            async with runtime.catalog.transaction(seconds=1) as db:
                 await totals.forget_worker(db, name)
 
 
@@ -87,10 +87,10 @@ async def _repeat(name: str, seconds: float, chore: Callable[[], Awaitable[bool 
         await asyncio.sleep(0 if more else seconds)
 
 
-async def _beat(backends: Backends, name: str, concurrency: int) -> None:
+async def _beat(runtime: Runtime, name: str, concurrency: int) -> None:
     formats = {"job_format": JOB_FORMAT, "recipe_format": RECIPE_FORMAT}
-    async with backends.catalog.transaction() as db:
+    async with runtime.catalog.transaction() as db:
         await totals.beat(
-            db, worker=name, release=RELEASE, concurrency=concurrency, seen_at=backends.now(), **formats
+            db, worker=name, release=RELEASE, concurrency=concurrency, seen_at=runtime.now(), **formats
         )
-        await totals.forget_workers(db, backends.after(-DAY))
+        await totals.forget_workers(db, runtime.after(-DAY))

@@ -128,7 +128,7 @@ async def test_cors_covers_preflights_and_errors(world):
 
 
 async def test_a_token_outlives_the_rotation_of_keys(world):
-    now, later = world.backends.now(), world.backends.after(60)
+    now, later = world.runtime.now(), world.runtime.after(60)
     shelf = Shelf("a", None, "default")
     token = Credentials(["old"], [], 1).mint(shelf, None, later, None)
     assert Credentials(["new", "old"], [], 1).read_token(token, now).shelf == shelf

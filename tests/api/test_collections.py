@@ -1,7 +1,7 @@
 import asyncio
 
 from pictures import BLUE, GREEN, RED, halves, picture
-from stillroom.workflows import sweep
+from stillroom.workflows.upkeep import sweep
 from world import bearer, key_of
 
 SHADES = [picture((30 * n, 0, 0)) for n in range(8)]
@@ -69,10 +69,10 @@ async def test_drafts_are_attached_in_order_or_expire(world):
     assert (await world.browser.get(f"/v1/images/{kept['id']}", headers=refreshed)).status_code == 404
 
     world.advance(hours=23)
-    await sweep.expire(world.backends)
+    await sweep.expire(world.runtime)
     assert len(await world.listed()) == 6
     world.advance(hours=2)
-    await sweep.expire(world.backends)
+    await sweep.expire(world.runtime)
     assert {image["id"] for image in await world.listed()} == {*expected, ownerless["id"]}
 
 
@@ -202,7 +202,7 @@ async def test_erasure_leaves_nothing_and_cannot_be_undone(world):
     urls = sorted(variant["url"] for variant in image["variants"].values())
     assert erased == {"deleted": 1, "urls": urls, "url_prefixes": prefixes}
     assert (await world.http.delete("/v1/owners/user%2Fsecret-name")).json() == {**erased, "deleted": 0}
-    for file in world.backends.settings.data_dir.glob("stillroom.db*"):
+    for file in world.runtime.settings.data_dir.glob("stillroom.db*"):
         assert b"secret" not in file.read_bytes()
     assert in_flight.result().status_code == 410
     assert (

@@ -27,7 +27,7 @@ async def test_a_waiting_poll_is_answered_when_the_version_settles_or_goes(world
     assert not any(poll.done() for poll in polls)
 
     await world.delete(deleted)
-    world.backends.queue.announce = lambda _: None  # A lost announcement only delays the answer.
+    world.runtime.queue.announce = lambda _: None  # A lost announcement only delays the answer.
     await world.run(kept)
     settled, gone = await asyncio.wait_for(asyncio.gather(*polls), 20)
     assert (settled.json()["status"], gone.status_code) == ("processed", 404)
@@ -172,7 +172,7 @@ async def test_the_stable_url_outlasts_its_collection_s_place_in_the_configurati
 async def test_a_private_collection_has_only_signed_urls_that_expire(world):
     world.configure("collections.papers.private = true")
     world.set(public_url="https://cdn.example")
-    now = world.backends.now()
+    now = world.runtime.now()
     world.advance(minutes=61 - now.minute)  # Early in a window.
     image = await world.processed(RED, collection="papers")
     url, card = image["variants"]["hero"]["url"], image["variants"]["card"]["url"]

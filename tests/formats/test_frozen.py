@@ -16,7 +16,7 @@ from stillroom.backends.queue.redis import QUEUE
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId
 from stillroom.rules.recipes import Recipe
-from stillroom.workflows.audit import audit
+from stillroom.workflows.upkeep.audit import audit
 from world import open_world
 
 each_release = pytest.mark.parametrize("release", sorted(FROZEN.iterdir()), ids=lambda folder: folder.name)
@@ -87,7 +87,7 @@ async def test_stored_images_open_whole_and_their_work_is_finished(thawed):
     world.configure("")
     await world.settle_for_good()
     assert {image["alt"]: await state_of(world, image) for image in images} == SETTLED
-    assert [page.findings async for page in audit(world.backends, world.renderers, deep=True)] == [[]]
+    assert [page.findings async for page in audit(world.runtime, world.renderers, deep=True)] == [[]]
 
 
 @each_release
@@ -115,7 +115,7 @@ async def test_what_is_written_today_has_been_frozen(world, redis_server):
     assert TODAY.is_dir(), "a format has changed: run scripts/freeze-formats"
     job_id, frozen = next(iter(read(TODAY, "jobs.json").items()))
     _, image_id, number, lease = job_id.split(":")
-    world.backends.queue.submit(Job(VersionId(uuid.UUID(image_id), int(number)), int(lease)))
+    world.runtime.queue.submit(Job(VersionId(uuid.UUID(image_id), int(number)), int(lease)))
     redis = redis_server.client()
     await until(lambda: redis.exists(f"arq:job:{job_id}"))
     assert {**json.loads(redis.get(f"arq:job:{job_id}")), "et": 0} == {**json.loads(frozen), "et": 0}

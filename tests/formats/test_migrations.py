@@ -7,11 +7,11 @@ from alembic.script import ScriptDirectory
 from pictures import RED
 from stillroom.backends.catalog.revision import NEEDED_REVISION
 from stillroom.backends.catalog.schema import alembic_config, migrate
-from stillroom.workflows.backends import open_catalog
+from stillroom.workflows.runtime import open_catalog
 
 
 async def test_alembic_check_finds_no_drift_from_the_tables(world):
-    async with world.backends.catalog.writer.begin() as connection:
+    async with world.runtime.catalog.writer.begin() as connection:
         await connection.run_sync(lambda sync: command.check(alembic_config(sync)))
 
 
@@ -31,7 +31,7 @@ async def test_several_migrations_at_once_run_it_once(settings):
 async def test_a_newer_schema_is_used_and_left_alone_and_an_older_one_is_named(world):
     await world.sql("ALTER TABLE version ADD COLUMN from_the_future TEXT")
     await world.sql("UPDATE alembic_version SET version_num = '9999'")
-    assert await migrate(world.backends.catalog) == ("9999", "9999")
+    assert await migrate(world.runtime.catalog) == ("9999", "9999")
     assert (await world.processed(RED))["status"] == "processed"
     assert (await world.browser.get("/readyz")).status_code == 200
 

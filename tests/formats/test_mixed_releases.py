@@ -11,7 +11,7 @@ from consuming import consuming, push, until
 from pictures import RED
 from stillroom.backends.queue.redis import QUEUE
 from stillroom.rules.jobs import Job
-from stillroom.workflows import sweep
+from stillroom.workflows.upkeep import sweep
 from world import version_id
 
 main_stack = pytest.mark.parametrize("settings", ["main"], indirect=True)
@@ -46,7 +46,7 @@ async def test_an_unreadable_job_waits_for_a_worker_that_can_read_it(
             await asyncio.sleep(0.3)
     assert left(reason) == before + 1
     assert [line["reason"] for line in logs if line["event"] == "left for a newer worker"] == [reason]
-    assert (redis.get("arq:job:newer"), await world.backends.queue.waiting()) == (data, {shown: 1})
+    assert (redis.get("arq:job:newer"), await world.runtime.queue.waiting()) == (data, {shown: 1})
     assert await world.sql("SELECT status, attempts, lease FROM version") == [("pending", 0, 0)]
 
     monkeypatch.setattr(Job, "read", lambda name, payload: Job(version_id(image), 0))
@@ -68,11 +68,11 @@ async def test_a_job_for_a_deleted_image_is_a_counted_no_op(world, redis_server)
     assert len(world.writes) == 1
 
 
-async def test_a_newer_recipe_format_is_not_even_claimed(world):
+async def test_a_newer_recipe_format_is_not_even_leased(world):
     image, before = await world.upload(RED), left("unreadable_recipe")
     await world.sql("UPDATE version SET recipe_format = 2")
     assert (await world.due(), await world.run(image)) == ([], "deferred")
-    await sweep.report_newer_work(world.backends)
+    await sweep.report_newer_work(world.runtime)
     assert left("unreadable_recipe") == before + 2
     assert await world.sql("SELECT status, lease FROM version WHERE due_at IS NOT NULL") == [("pending", 0)]
 

@@ -4,7 +4,8 @@ import pytest
 
 from pictures import BLUE, CUT_OFF, GREEN, RED
 from stillroom.rules.errors import BadSetting, Undecodable
-from stillroom.workflows import backfill, settle
+from stillroom.workflows.rendering import publish
+from stillroom.workflows.upkeep import backfill
 from world import key_of
 
 BEFORE = "presets = { small.width = 100, large.width = 300 }"
@@ -14,7 +15,7 @@ AFTER = "presets = { small.width = 100, large.width = 200 }"
 async def apply(world, toml):
     world.configure(toml)
     purged = []
-    async for _ in backfill.apply(world.backends, purged.append):
+    async for _ in backfill.apply(world.runtime, purged.append):
         pass
     return purged
 
@@ -32,21 +33,21 @@ async def test_a_plan_counts_and_changes_nothing(world):
     for data in (RED, BLUE):
         await world.processed(data)
     await world.processed(RED, collection="gone")
-    assert await backfill.stale_digests(world.backends) == []
+    assert await backfill.stale_digests(world.runtime) == []
 
     world.configure("presets = { kept.width = 50, large.width = 200, new.width = 10 }")
     world.writes.clear()
-    plan = await backfill.plan(world.backends)
+    plan = await backfill.plan(world.runtime)
     default = plan.collections["default"]
     assert default.presets == {"large": {"change": 2}, "new": {"add": 2}, "small": {"retire": 2}}
     assert plan.unconfigured == {"gone": 1}
-    estimate = await backfill.estimate(world.backends, world.renderers, default)
+    estimate = await backfill.estimate(world.runtime, world.renderers, default)
     assert (world.writes, await world.due()) == ([], [])
 
     await apply(world, "presets = { kept.width = 50, large.width = 200, new.width = 10 }")
     await world.drain()
     assert estimate.new_bytes == sum([await world.storage.size(key) for key in world.writes])
-    assert not (await backfill.plan(world.backends)).collections
+    assert not (await backfill.plan(world.runtime)).collections
 
 
 async def test_only_the_changed_variant_is_rendered_and_the_old_one_stands_in(world):
@@ -90,7 +91,7 @@ async def test_a_variant_that_cannot_be_made_leaves_the_old_one_served(world):
         "processed",
     )
     assert await world.due() == []
-    assert (await backfill.plan(world.backends)).collections["default"].presets == {"large": {"change": 1}}
+    assert (await backfill.plan(world.runtime)).collections["default"].presets == {"large": {"change": 1}}
 
 
 async def test_a_change_during_a_job_is_picked_up_before_publishing(world):
@@ -186,7 +187,7 @@ async def test_only_a_stated_configuration_publishes_private_images(world):
     with pytest.raises(BadSetting, match="STILLROOM_CONFIG"):
         await apply(world, "")
     with pytest.raises(BadSetting, match="STILLROOM_CONFIG"):
-        await backfill.check_against_stored(world.backends, takes_uploads=True)
+        await backfill.check_against_stored(world.runtime, takes_uploads=True)
     assert await world.due() == []
 
     await apply(world, "collections.default.private = false")
@@ -241,7 +242,7 @@ async def test_giving_up_spares_a_preset_that_was_corrected_meanwhile(world):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(world.renderers, "render", refuse)
-        async with world.paused(world.run(image), settle, "give_up"):
+        async with world.paused(world.run(image), publish, "give_up"):
             await apply(world, AFTER)
     await world.drain()
     assert await widths(world, image) == {"small": 100, "large": 200}

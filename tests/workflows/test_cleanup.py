@@ -6,15 +6,15 @@ from PIL import Image
 
 from pictures import BLUE, CUT_OFF, GREEN, RED, encoded, picture
 from stillroom.rules.errors import Misconfigured
-from stillroom.workflows.audit import audit
-from stillroom.workflows.repair import Patrol, repair_now
+from stillroom.workflows.upkeep.audit import audit
+from stillroom.workflows.upkeep.repair import Patrol, repair_now
 from world import key_of
 
 
 async def findings(world, deep=False):
     return [
         finding
-        async for page in audit(world.backends, world.renderers, deep=deep)
+        async for page in audit(world.runtime, world.renderers, deep=deep)
         for finding in page.findings
     ]
 
@@ -95,7 +95,7 @@ async def test_the_audit_names_each_difference_and_repairs_only_what_is_safe(wor
     assert {key for _, key in await findings(world)} == {*beyond_repair, *mendable} - {hero, rotten}
 
     for _ in range(3):
-        await repair_now(world.backends, world.renderers, found)
+        await repair_now(world.runtime, world.renderers, found)
         world.advance(seconds=10)
     await world.clean()
     assert set(strays) <= set(await world.objects())
@@ -113,11 +113,11 @@ async def test_work_in_progress_is_no_finding(world):
 
 
 async def test_the_patrol_works_through_the_store_a_page_at_a_time(world, monkeypatch):
-    monkeypatch.setattr("stillroom.workflows.audit.PAGE", 3)
-    monkeypatch.setattr("stillroom.workflows.repair.PAGE", 3)
+    monkeypatch.setattr("stillroom.workflows.upkeep.audit.PAGE", 3)
+    monkeypatch.setattr("stillroom.workflows.upkeep.repair.PAGE", 3)
     images = [await world.processed(data) for data in (RED, BLUE)]
     await world.storage.delete([key_of(image["variants"]["hero"]) for image in images])
-    patrol = Patrol(world.backends, world.renderers)
+    patrol = Patrol(world.runtime, world.renderers)
     for expected in (1, 2):
         await patrol.step()
         assert len(await world.due()) == expected
@@ -128,17 +128,17 @@ async def test_the_patrol_works_through_the_store_a_page_at_a_time(world, monkey
 async def test_the_same_bytes_mend_a_served_image_whose_original_is_lost(world):
     image = await world.processed(RED)
     await world.storage.delete([key for key in await world.objects() if key.startswith("originals/")])
-    await Patrol(world.backends, world.renderers).step()
+    await Patrol(world.runtime, world.renderers).step()
     assert (await world.replace(image, RED))["version"] == 2
     assert (await world.http.get(f"/v1/images/{image['id']}/original")).content == RED
 
 
 async def test_a_process_on_other_storage_is_refused_until_the_move_is_stated(world):
-    await world.backends.check()
-    recorded = world.backends.settings.storage_url or "local"
+    await world.runtime.check()
+    recorded = world.runtime.settings.storage_url or "local"
     world.set(storage_url="s3://elsewhere")
     with pytest.raises(Misconfigured, match=f"STILLROOM_STORAGE_MOVED_FROM={recorded}"):
-        await world.backends.check()
+        await world.runtime.check()
     for moved_from in (recorded, None):
         world.set(storage_moved_from=moved_from)
-        await world.backends.check()
+        await world.runtime.check()

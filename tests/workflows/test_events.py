@@ -7,8 +7,8 @@ from standardwebhooks import Webhook
 from pictures import BLUE, CUT_OFF, RED
 from stillroom.backends.catalog import events
 from stillroom.rules.keys import VersionId
-from stillroom.workflows import sweep
-from stillroom.workflows.notify import Courier
+from stillroom.workflows.upkeep import sweep
+from stillroom.workflows.upkeep.notify import Courier
 
 SECRET = "whsec_" + "c2VjcmV0" * 4
 
@@ -29,7 +29,7 @@ async def test_the_feed_tells_what_happened_in_ids_only(world):
     ]
 
     world.advance(days=31)
-    await sweep.expire(world.backends)
+    await sweep.expire(world.runtime)
     assert (await feed(world))["items"] == []
     await world.processed(BLUE)
     assert len((await feed(world, rest["next_cursor"]))["items"]) == 1
@@ -38,8 +38,8 @@ async def test_the_feed_tells_what_happened_in_ids_only(world):
 @pytest.mark.parametrize("settings", ["main"], indirect=True)
 async def test_the_feed_does_not_skip_an_event_that_commits_late(world):
     late = VersionId(uuid.uuid4(), 1)
-    async with world.backends.catalog.transaction() as db:
-        await events.record(db, "image.deleted", [late], world.backends.now())
+    async with world.runtime.catalog.transaction() as db:
+        await events.record(db, "image.deleted", [late], world.runtime.now())
         await world.delete(await world.upload(RED))
         seen = await feed(world)
     assert len(seen["items"]) == 1
@@ -62,7 +62,7 @@ async def test_a_webhook_is_signed_and_retried_under_one_id(world):
         return httpx.Response(next(answers))
 
     client = httpx.AsyncClient(transport=httpx.MockTransport(receiver))
-    courier = Courier(world.backends, client, world.backends.config.webhooks[0])
+    courier = Courier(world.runtime, client, world.runtime.config.webhooks[0])
     await world.delete(await world.processed(RED))
     for attempts in (1, 2, 3, 3):
         await courier.deliver()

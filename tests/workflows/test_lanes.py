@@ -5,8 +5,8 @@ import pytest
 from consuming import until
 from pictures import BLUE, RED
 from stillroom.rules.jobs import Job
-from stillroom.workflows import dispatch
-from stillroom.workflows.dispatch import Lane
+from stillroom.workflows.rendering import dispatch
+from stillroom.workflows.rendering.dispatch import Lane
 from world import version_id
 
 
@@ -16,17 +16,17 @@ async def test_bulk_work_narrows_while_a_fresh_upload_is_in_hand(
 ):
     started = []
 
-    async def never_ending(backends, renderers, id):
+    async def never_ending(runtime, renderers, id):
         started.append(id)
         await asyncio.Future()
 
     monkeypatch.setattr(dispatch, "reconcile", never_ending)
     bulk = [version_id(await world.upload(RED, priority="bulk")) for _ in range(5)]
     fresh = [version_id(await world.upload(BLUE)) for _ in range(fresh_uploads)]
-    lane = Lane(world.backends, world.renderers, 3)
+    lane = Lane(world.runtime, world.renderers, 3)
     work = [
         *(lane.run(Job(id, 0)) for id in fresh),
-        Lane(world.backends, world.renderers, 3, behind=lane).pull(),
+        Lane(world.runtime, world.renderers, 3, behind=lane).pull(),
     ]
     tasks = list(map(asyncio.create_task, work))
     await until(lambda: len(started) > fresh_uploads)

@@ -5,21 +5,23 @@ import pytest
 from pictures import BLUE, RED
 from stillroom.backends.renderer import RendererFailed
 from stillroom.rules.errors import Unavailable
-from stillroom.workflows import settle
+from stillroom.workflows.rendering import publish
 from world import key_of
 
 
 async def die(task):
     """Stop a job as a crash does, with no chance to hand its lease back."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("stillroom.workflows.lease.Lease.hand_back", lambda *_, **__: asyncio.sleep(0))
+        patch.setattr(
+            "stillroom.workflows.rendering.lease.Lease.hand_back", lambda *_, **__: asyncio.sleep(0)
+        )
         task.cancel()
         await asyncio.wait([task])
 
 
 async def test_a_slow_job_cannot_publish_over_a_replacement(world):
     image = await world.upload(RED)
-    async with world.paused(world.run(image), settle, "finish") as slow:
+    async with world.paused(world.run(image), publish, "finish") as slow:
         await world.run(await world.replace(image, BLUE))
     assert slow.result() == "overtaken"
     assert await world.colour_of(image) == "blue"

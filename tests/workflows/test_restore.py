@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from pictures import BLUE, RED
-from stillroom.workflows import backfill, sweep
-from stillroom.workflows.repair import Patrol
+from stillroom.workflows.upkeep import backfill, sweep
+from stillroom.workflows.upkeep.repair import Patrol
 from world import open_world
 
 pytestmark = pytest.mark.parametrize("settings", ["main"], indirect=True)
@@ -28,7 +28,7 @@ def restored(settings, postgres):
 
 async def make_private(world):
     world.configure(PRIVATE)
-    async for _ in backfill.apply(world.backends, print):
+    async for _ in backfill.apply(world.runtime, print):
         pass
     await world.drain()
     await world.clean()
@@ -36,14 +36,14 @@ async def make_private(world):
 
 async def test_a_draft_that_was_attached_since_the_backup_is_not_deleted(world, settings, postgres, restored):
     draft = await world.processed(RED, token=(await world.token())["token"])
-    await sweep.expire(world.backends)
+    await sweep.expire(world.runtime)
 
     async with restored(postgres.dump(settings.database_url)) as later:
         later.advance(days=2)
-        await sweep.expire(later.backends)
+        await sweep.expire(later.runtime)
         await later.upload(BLUE, token=(await later.token())["token"])
         later.advance(days=2)
-        await sweep.expire(later.backends)
+        await sweep.expire(later.runtime)
         await later.clean()
         assert [image["id"] for image in await later.listed()] == [draft["id"]]
         assert await later.colour_of(draft) == "red"
@@ -70,7 +70,7 @@ async def test_files_that_became_private_since_the_backup_are_not_published_agai
     async with restored(dump) as later:
         later.configure(PRIVATE)
         assert (await later.browser.get(image["variants"]["hero"]["url"])).status_code == 404
-        await Patrol(later.backends, later.renderers).step()
+        await Patrol(later.runtime, later.renderers).step()
         await later.drain()
         await make_private(later)
         assert await later.colour_of(image) == "red"

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from pictures import BLUE, RED
-from stillroom.workflows import backfill
+from stillroom.workflows.upkeep import backfill
 
 
 class Killed(BaseException):
@@ -17,7 +17,7 @@ class Killed(BaseException):
 @contextmanager
 def killed_at(world, step):
     """Count the moments before and after each commit, put and delete. From `step` on, nothing gets through."""
-    moments, catalog, storage = count(), world.backends.catalog, world.storage
+    moments, catalog, storage = count(), world.runtime.catalog, world.storage
     transaction, deaths = catalog.transaction, []
 
     def moment():
@@ -89,7 +89,7 @@ async def delete(world, owner, image):
 
 async def change_a_preset(world, owner, _):
     world.configure("presets.hero.width = 100")
-    async for _ in backfill.apply(world.backends, print):
+    async for _ in backfill.apply(world.runtime, print):
         pass
     await world.drain()
 

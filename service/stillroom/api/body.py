@@ -15,8 +15,8 @@ from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import MultipartParser, parse_options_header
 
 from stillroom.api.limits import MAX_JSON_BYTES, allow_file
-from stillroom.rules.admission import too_large
 from stillroom.rules.errors import BadBody, DiskFull
+from stillroom.rules.uploads import too_large
 
 IN_MEMORY_BYTES = 256 * 1024
 MAX_PARTS = 64

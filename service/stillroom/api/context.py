@@ -14,8 +14,8 @@ from stillroom.api.credentials import Credentials
 from stillroom.rules.access import Caller
 from stillroom.rules.errors import Busy, Forbidden, InvalidRequest
 from stillroom.rules.keys import is_private
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.watch import Watch
+from stillroom.workflows.library.watch import Watch
+from stillroom.workflows.runtime import Runtime
 
 _HOST = re.compile(r"[A-Za-z0-9._-]+(:[0-9]+)?|\[[0-9A-Fa-f:.]+\](:[0-9]+)?")
 _PREFIX = re.compile(r"(/[A-Za-z0-9._~-]+)+/?")
@@ -24,7 +24,7 @@ _SCHEME = re.compile("https?")
 
 @dataclass
 class Service:
-    backends: Backends
+    runtime: Runtime
     credentials: Credentials
     watch: Watch
     uploads_in_progress: int = 0
@@ -32,7 +32,7 @@ class Service:
 
     @contextmanager
     def upload_slot(self) -> Iterator[None]:
-        limit = self.backends.settings.max_uploads
+        limit = self.runtime.settings.max_uploads
         if self.uploads_in_progress >= limit:
             raise Busy(f"This process takes {limit} uploads at once. Try again in a moment.", limit=limit)
         self.uploads_in_progress += 1
@@ -46,7 +46,7 @@ class Context:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.service: Service = request.app.state.service
-        self.backends: Backends = self.service.backends
+        self.runtime: Runtime = self.service.runtime
 
     @property
     def caller(self) -> Caller:
@@ -61,7 +61,7 @@ class Context:
         Forwarded headers are believed whoever sent them. They only shape answers that no shared cache keeps,
         so a caller who lies misleads nobody else.
         """
-        if stated := self.backends.settings.base_url:
+        if stated := self.runtime.settings.base_url:
             return stated
         scheme = self._header("x-forwarded-proto", _SCHEME) or self.request.scope["scheme"]
         host = self._header("x-forwarded-host", _HOST) or self._header("host", _HOST) or "localhost"
@@ -69,8 +69,8 @@ class Context:
 
     def media_url(self, key: str) -> str:
         if is_private(key):
-            return f"{self.base_url}/media/{key}?{self.service.credentials.signed_query(key, self.backends.now())}"
-        return f"{self.backends.settings.public_url or f'{self.base_url}/media'}/{key}"
+            return f"{self.base_url}/media/{key}?{self.service.credentials.signed_query(key, self.runtime.now())}"
+        return f"{self.runtime.settings.public_url or f'{self.base_url}/media'}/{key}"
 
     def _header(self, name: str, shape: re.Pattern[str]) -> str:
         first = self.request.headers.get(name, "").partition(",")[0].strip()

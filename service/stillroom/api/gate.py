@@ -58,12 +58,12 @@ async def _authenticate(service: Service, headers: Headers, request_id: str) -> 
     scheme, _, credential = headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not (credential := credential.strip()):
         raise Unauthorized("Send `Authorization: Bearer <API key or upload token>`.")
-    now = service.backends.now()
+    now = service.runtime.now()
     if service.credentials.is_api_key(credential):
         return Caller(now, request_id)
     token = service.credentials.read_token(credential, now)
     if token.shelf.owner:
-        async with service.backends.catalog.reading() as db:
+        async with service.runtime.catalog.reading() as db:
             if token.voided_by(await images.erased_at(db, token.shelf.owner)):
                 raise Unauthorized("The token's owner was erased after it was minted.")
     return Caller(now, request_id, token)

@@ -5,8 +5,8 @@ import asyncio
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from stillroom.rules.admission import too_large
 from stillroom.rules.errors import BodyTimeout
+from stillroom.rules.uploads import too_large
 
 MAX_JSON_BYTES = 256 * 1024
 # Slower than any network that people upload photos on.
@@ -23,7 +23,7 @@ class BodyLimits:
         if scope["method"] in ("GET", "HEAD"):
             return await self._app(scope, receive, send)
         loop = asyncio.get_running_loop()
-        patience = scope["app"].state.service.backends.settings.body_timeout_seconds
+        patience = scope["app"].state.service.runtime.settings.body_timeout_seconds
         declared = int(Headers(scope=scope).get("content-length", 0))
         started, received = loop.time(), 0
 

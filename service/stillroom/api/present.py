@@ -9,8 +9,8 @@ from fastapi import Response
 from stillroom.api.context import Context
 from stillroom.backends.catalog.tables import Version
 from stillroom.backends.catalog.views import View
-from stillroom.rules.delivery import Listed, by_type
 from stillroom.rules.keys import format_of
+from stillroom.rules.serving import Listed, by_type
 from stillroom.rules.states import DESIRED, UNSETTLED, BlobState
 from stillroom.rules.variants import preset_of, served
 

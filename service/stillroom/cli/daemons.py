@@ -24,9 +24,9 @@ from stillroom.rules.errors import BadSetting, DiskFull, Misconfigured, Unavaila
 from stillroom.settings import Settings, load_config, load_settings
 from stillroom.telemetry import configure_logging, log
 from stillroom.worker import work
-from stillroom.workflows.backends import Backends, open_backends
-from stillroom.workflows.backfill import check_against_stored
-from stillroom.workflows.watch import Watch
+from stillroom.workflows.library.watch import Watch
+from stillroom.workflows.runtime import Runtime, open_runtime
+from stillroom.workflows.upkeep.backfill import check_against_stored
 
 # After this, a process that is still waiting for a backend starts to answer its probes.
 FIRST_CHECK_SECONDS = 2
@@ -41,18 +41,18 @@ async def serve(host: str, port: int) -> None:
         raise BadSetting("STILLROOM_API_KEYS is not set. Make a key with `openssl rand -hex 32`.")
     configure_logging(settings.log_level)
     listening = bind(host, port)
-    async with open_backends(settings, config) as backends:
+    async with open_runtime(settings, config) as runtime:
         if not settings.database_url:
             from stillroom.backends.catalog.schema import migrate
 
-            await migrate(backends.catalog)
+            await migrate(runtime.catalog)
         keys = settings.api_keys or [_generated_key(settings.data_dir / "api-key")]
         credentials = Credentials(keys, settings.signing_keys, settings.signed_url_seconds)
-        service = Service(backends, credentials, Watch(backends))
+        service = Service(runtime, credentials, Watch(runtime))
 
         def tasks() -> list[Coroutine[Any, Any, None]]:
             _greet(settings, listening, None if settings.api_keys else keys[0])
-            return [service.watch.run(), *([] if settings.redis_url else [work(backends, usable_cpus())])]
+            return [service.watch.run(), *([] if settings.redis_url else [work(runtime, usable_cpus())])]
 
         await _run_until_stopped(
             service, create_app(service, settings.cors_origins), listening, tasks, takes_uploads=True
@@ -65,14 +65,14 @@ async def worker(concurrency: int | None, host: str, port: int | None) -> None:
     require_database(settings)
     configure_logging(settings.log_level)
     listening = None if port is None else bind(host, port)
-    async with open_backends(settings, config) as backends:
-        service = Service(backends, Credentials([], [], settings.signed_url_seconds), Watch(backends))
+    async with open_runtime(settings, config) as runtime:
+        service = Service(runtime, Credentials([], [], settings.signed_url_seconds), Watch(runtime))
         slots = concurrency or usable_cpus()
         await _run_until_stopped(
             service,
             create_probe_app(service),
             listening,
-            lambda: [work(backends, slots)],
+            lambda: [work(runtime, slots)],
             takes_uploads=False,
         )
 
@@ -88,7 +88,7 @@ async def _run_until_stopped(
     stop, listener = asyncio.Event(), Listener(app)
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    checked = asyncio.create_task(_await_backends(service.backends, takes_uploads))
+    checked = asyncio.create_task(_await_backends(service.runtime, takes_uploads))
     await asyncio.wait([checked], timeout=FIRST_CHECK_SECONDS)
     if checked.done():
         checked.result()
@@ -121,14 +121,14 @@ def _leave(code: int) -> None:
     os._exit(code)
 
 
-async def _await_backends(backends: Backends, takes_uploads: bool) -> None:
+async def _await_backends(runtime: Runtime, takes_uploads: bool) -> None:
     """Wait out an outage, and stop on a wrong setting."""
     reported = None
     while True:
         try:
             with suppress(DiskFull):  # Only clean-up can make room, and that needs a running worker.
-                await backends.check()
-            await check_against_stored(backends, takes_uploads=takes_uploads)
+                await runtime.check()
+            await check_against_stored(runtime, takes_uploads=takes_uploads)
             return
         except Misconfigured:
             raise

@@ -8,26 +8,26 @@ from rich.filesize import decimal
 from rich.table import Table
 
 from stillroom.backends.catalog import blobs, versions
-from stillroom.cli.running import checked_backends, say
+from stillroom.cli.running import checked_runtime, say
 from stillroom.cli.upkeep import progress_bar
 from stillroom.rules.config import INCOMPLETE
 from stillroom.worker import open_renderers
-from stillroom.workflows import backfill
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.overview import overview, read_totals
+from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.upkeep import backfill
+from stillroom.workflows.upkeep.overview import overview, read_totals
 
 ACTIONS = ("add", "change", "retire")
 
 
 async def plan() -> None:
-    async with checked_backends() as backends, open_renderers(backends.settings, 1) as renderers:
+    async with checked_runtime() as runtime, open_renderers(runtime.settings, 1) as renderers:
         with progress_bar() as bar:
             bar.add_task("Comparing", total=None)
-            result = await backfill.plan(backends)
+            result = await backfill.plan(runtime)
             await renderers.warm()
             changed = {name: each for name, each in sorted(result.collections.items()) if each.versions}
-            estimates = [await backfill.estimate(backends, renderers, each) for each in changed.values()]
-        slots = sum(worker.concurrency for worker in (await overview(backends)).workers) or 1
+            estimates = [await backfill.estimate(runtime, renderers, each) for each in changed.values()]
+        slots = sum(worker.concurrency for worker in (await overview(runtime)).workers) or 1
     for name, count in result.unconfigured.items():
         print(f"{count:,} version(s) in {name!r} stay as they are: the configuration has no such collection.")
     if not changed:
@@ -50,34 +50,34 @@ async def plan() -> None:
 
 async def apply(*, wait: bool) -> bool:
     """Return whether all is well. Standard output gets only the URLs to purge from a CDN."""
-    async with checked_backends() as backends:
-        settings, scheduled = backends.settings, 0
+    async with checked_runtime() as runtime:
+        settings, scheduled = runtime.settings, 0
         media = settings.public_url or f"{settings.base_url or ''}/media"
         with progress_bar() as bar:
             task = bar.add_task("Scheduling", total=None)
-            async for changed in backfill.apply(backends, lambda key: print(f"{media}/{key}", flush=True)):
+            async for changed in backfill.apply(runtime, lambda key: print(f"{media}/{key}", flush=True)):
                 scheduled += changed
                 bar.update(task, description=f"Scheduled {scheduled:,}")
         say(f"Scheduled {scheduled:,} version(s).")
-        return await _wait(backends) if wait else True
+        return await _wait(runtime) if wait else True
 
 
-async def _wait(backends: Backends) -> bool:
-    if not (await overview(backends)).workers:
+async def _wait(runtime: Runtime) -> bool:
+    if not (await overview(runtime)).workers:
         say("No worker is running, so this waits for one.")
     with progress_bar() as bar:
         task, most = bar.add_task("Rendering"), 0
-        while left := (await read_totals(backends)).background_backlog:
+        while left := (await read_totals(runtime)).background_backlog:
             most = max(most, left)
             bar.update(task, total=most, completed=most - left)
             await asyncio.sleep(1)
     # A CDN that is purged before the public files have gone would fetch them again.
-    rendered_at, purging = backends.now(), True
+    rendered_at, purging = runtime.now(), True
     while purging:
-        async with backends.catalog.reading() as db:
+        async with runtime.catalog.reading() as db:
             purging = await blobs.any_public_to_purge(db, rendered_at)
         await asyncio.sleep(0.5)
-    async with backends.catalog.reading() as db:
+    async with runtime.catalog.reading() as db:
         unmade = await versions.following_presets(db, INCOMPLETE, None, 20)
     for version in unmade:
         say(f"Image {version.image_id} lacks a variant that could not be made.")

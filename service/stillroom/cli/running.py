@@ -13,7 +13,7 @@ import uvloop
 from stillroom.rules.errors import BadSetting
 from stillroom.settings import Settings, load_config, load_settings
 from stillroom.telemetry import configure_logging
-from stillroom.workflows.backends import Backends, open_backends
+from stillroom.workflows.runtime import Runtime, open_runtime
 
 T = TypeVar("T")
 
@@ -37,14 +37,14 @@ def require_database(settings: Settings) -> None:
 
 
 @asynccontextmanager
-async def checked_backends() -> AsyncIterator[Backends]:
+async def checked_runtime() -> AsyncIterator[Runtime]:
     """For a command that runs to an end. It stops, and does not wait, if a backend is down."""
     settings = load_settings()
     configure_logging("warning")
     require_database(settings)
-    async with open_backends(settings, load_config(settings.config)) as backends:
-        await backends.check()
-        yield backends
+    async with open_runtime(settings, load_config(settings.config)) as runtime:
+        await runtime.check()
+        yield runtime
 
 
 def usable_cpus() -> int:

@@ -11,14 +11,14 @@ from rich.filesize import decimal
 from rich.progress import Progress
 
 from stillroom.backends.catalog import blobs
-from stillroom.cli.running import checked_backends, say, usable_cpus
+from stillroom.cli.running import checked_runtime, say, usable_cpus
 from stillroom.rules.errors import Misconfigured, Unavailable
 from stillroom.settings import load_settings
 from stillroom.worker import open_renderers
-from stillroom.workflows import audit as auditing
-from stillroom.workflows.backends import open_catalog
-from stillroom.workflows.overview import overview
-from stillroom.workflows.repair import note_lost_originals, repair_now
+from stillroom.workflows.runtime import open_catalog
+from stillroom.workflows.upkeep import audit as auditing
+from stillroom.workflows.upkeep.overview import overview
+from stillroom.workflows.upkeep.repair import note_lost_originals, repair_now
 
 WAIT_FOR_DATABASE_SECONDS = 60
 
@@ -58,19 +58,19 @@ async def migrate() -> None:
 async def audit(*, repair: bool, deep: bool, as_json: bool) -> bool:
     """Return whether database and storage agree now. Findings are written as they come."""
     counts = Counter(examined=0, found=0, repaired=0, remaining=0)
-    async with checked_backends() as backends, open_renderers(backends.settings, usable_cpus()) as renderers:
-        async with backends.catalog.reading() as db:
+    async with checked_runtime() as runtime, open_renderers(runtime.settings, usable_cpus()) as renderers:
+        async with runtime.catalog.reading() as db:
             expected = await blobs.estimate_count(db)
         if as_json:
             print('{"findings": [', end="")
         with progress_bar() as bar:
             task = bar.add_task("Auditing", total=expected or None)
-            async for page in auditing.audit(backends, renderers, deep=deep):
+            async for page in auditing.audit(runtime, renderers, deep=deep):
                 if repair:
-                    fixed = await repair_now(backends, renderers, page.findings)
+                    fixed = await repair_now(runtime, renderers, page.findings)
                 else:
                     fixed = [False] * len(page.findings)
-                    await note_lost_originals(backends, page.findings)
+                    await note_lost_originals(runtime, page.findings)
                 for (kind, key), repaired in zip(page.findings, fixed, strict=True):
                     if as_json:
                         entry = json.dumps({"kind": kind, "key": key, "repaired": repaired})
@@ -91,8 +91,8 @@ async def audit(*, repair: bool, deep: bool, as_json: bool) -> bool:
 
 
 async def status(*, as_json: bool) -> None:
-    async with checked_backends() as backends:
-        state, now = await overview(backends), backends.now()
+    async with checked_runtime() as runtime:
+        state, now = await overview(runtime), runtime.now()
     workers = [
         {
             "name": beat.worker,

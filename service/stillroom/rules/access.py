@@ -29,7 +29,7 @@ class Shelf(NamedTuple):
         return cls(image.owner, image.draft_scope, image.collection)
 
     @property
-    def held(self) -> bool:
+    def ordered(self) -> bool:
         """Whether order, `single` and `max_items` apply. Nobody's images are unrelated to each other."""
         return self.owner is not None or self.draft_scope is not None
 

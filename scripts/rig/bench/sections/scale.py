@@ -11,9 +11,9 @@ from rig.bench.rows import Row, mb, ms
 from rig.bench.site import CHANGED_THUMB, timed
 from rig.daemon import clean_environment
 from stillroom.settings import load_config, load_settings
-from stillroom.workflows import sweep
-from stillroom.workflows.backends import open_backends
-from stillroom.workflows.cleanup import clean_up
+from stillroom.workflows.runtime import open_runtime
+from stillroom.workflows.upkeep import sweep
+from stillroom.workflows.upkeep.cleanup import clean_up
 
 SMALL = 10_000
 # Short enough that each filter fills a page at both sizes.
@@ -35,7 +35,7 @@ async def _operations(site, filler, exits):
     ids, picture = await filler.sample(TURNS + WARM_UP), inputs.warm_up().read_bytes()
     with patch.dict(os.environ, clean_environment() | site.env, clear=True):
         settings = load_settings()
-        backends = await exits.enter_async_context(open_backends(settings, load_config(settings.config)))
+        runtime = await exits.enter_async_context(open_runtime(settings, load_config(settings.config)))
 
     def listing(query):
         return site.get(f"/v1/images?limit={PAGE}&{query}")
@@ -45,7 +45,7 @@ async def _operations(site, filler, exits):
 
     async def sweep_once(_):
         for chore in (sweep.enqueue_due, sweep.expire, sweep.report_newer_work, clean_up):
-            await chore(backends)
+            await chore(runtime)
 
     return {
         "poll": lambda turn: site.get(f"/v1/images/{ids[turn]}"),

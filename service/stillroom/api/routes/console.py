@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter, Response
 
 from stillroom.api.context import Call, Context
-from stillroom.rules.delivery import etag_matches
 from stillroom.rules.errors import NotFound
+from stillroom.rules.serving import etag_matches
 from stillroom.settings import Settings
 
 router = APIRouter(include_in_schema=False)
@@ -34,7 +34,7 @@ async def get_browser_module(call: Call) -> Response:
 
 @router.api_route("/console", methods=_METHODS)
 async def get_console(call: Call) -> Response:
-    headers = {"content-security-policy": _policy(call.backends.settings), "referrer-policy": "same-origin"}
+    headers = {"content-security-policy": _policy(call.runtime.settings), "referrer-policy": "same-origin"}
     return _send(call, "index.html", headers)
 
 

@@ -15,7 +15,7 @@ from stillroom.api.context import Call
 from stillroom.api.present import json_response
 from stillroom.api.problems import problems
 from stillroom.rules.errors import DiskFull, Unavailable
-from stillroom.workflows.overview import read_totals
+from stillroom.workflows.upkeep.overview import read_totals
 
 router = APIRouter(tags=["health"])
 
@@ -54,7 +54,7 @@ async def ready(call: Call) -> Response:
     """The database and storage answer, so an upload could be taken. Redis is not needed for that."""
     try:
         async with asyncio.timeout(READY_SECONDS):
-            await call.backends.check()
+            await call.runtime.check()
     except TimeoutError:
         raise Unavailable("The database or the storage did not answer in time.") from None
     return json_response({"status": "ok"})
@@ -66,5 +66,5 @@ async def metrics(call: Call) -> Response:
     values = {}
     with suppress(Unavailable, TimeoutError):
         async with asyncio.timeout(READY_SECONDS):
-            values = asdict(await read_totals(call.backends))
+            values = asdict(await read_totals(call.runtime))
     return Response(generate_latest() + generate_latest(_Totals(values)), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -14,10 +14,10 @@ from stillroom.api.context import Call, OperatorCall
 from stillroom.api.download import DownloadResponse
 from stillroom.api.problems import API, JSON_WRITE, WRITE, problems
 from stillroom.backends.catalog import views
-from stillroom.rules.delivery import etag_matches
 from stillroom.rules.errors import Forbidden, Gone, NotFailed, NotFound, TooManyCrops
 from stillroom.rules.fields import Alt, FocalPoint, Metadata, VersionNumber, Wait, metadata_text
-from stillroom.workflows import delete, edit, lookup
+from stillroom.rules.serving import etag_matches
+from stillroom.workflows.library import delete, edit, lookup
 
 router = APIRouter(tags=["images"])
 
@@ -62,14 +62,14 @@ async def edit_image(call: Call, image_id: UUID, body: Edit) -> Response:
     if "metadata" in given:
         texts["metadata_json"] = metadata_text(body.metadata or {})
     focal = (body.focal.pair if body.focal else None) if "focal" in given else edit.Keep()
-    await edit.edit(call.backends, call.caller, image_id, texts, focal)
-    return present.image_response(call, await lookup.view(call.backends, call.caller, image_id))
+    await edit.edit(call.runtime, call.caller, image_id, texts, focal)
+    return present.image_response(call, await lookup.view(call.runtime, call.caller, image_id))
 
 
 @router.delete("/v1/images/{image_id}", status_code=204, responses=problems(*WRITE, NotFound))
 async def delete_image(call: Call, image_id: UUID) -> None:
     """Delete every version, for good. The objects go within a minute."""
-    await delete.delete_image(call.backends, call.caller, image_id)
+    await delete.delete_image(call.runtime, call.caller, image_id)
 
 
 @router.post(
@@ -80,7 +80,7 @@ async def delete_image(call: Call, image_id: UUID) -> None:
 )
 async def retry_image(call: Call, image_id: UUID, wait: Annotated[Wait, Query()] = 0) -> Response:
     """Put a failed head back to `pending`."""
-    await edit.retry(call.backends, call.caller, image_id)
+    await edit.retry(call.runtime, call.caller, image_id)
     return present.image_response(
         call, await call.service.watch.settled(call.caller, image_id, None, wait), 202
     )
@@ -93,7 +93,7 @@ async def retry_image(call: Call, image_id: UUID, wait: Annotated[Wait, Query()]
 )
 async def list_versions(call: OperatorCall, image_id: UUID) -> Response:
     """The history, oldest first."""
-    async with call.backends.catalog.reading() as db:
+    async with call.runtime.catalog.reading() as db:
         rows = await views.history(db, image_id)
     if not rows:
         raise NotFound("There is no image with this id.")
@@ -116,12 +116,12 @@ async def get_original(
     call: OperatorCall, image_id: UUID, version: Annotated[VersionNumber | None, Query()] = None
 ) -> Response:
     """The head's original, or an earlier version's, with all its metadata."""
-    view = await lookup.view(call.backends, call.caller, image_id)
+    view = await lookup.view(call.runtime, call.caller, image_id)
     if version:
         if version > view.number:
             raise NotFound(f"This image has no version {version}. Its head is {view.number}.")
-        view = await lookup.view(call.backends, call.caller, image_id, version)
-    download = await call.backends.storage.stream(view.original_key)
+        view = await lookup.view(call.runtime, call.caller, image_id, version)
+    download = await call.runtime.storage.stream(view.original_key)
     if download is None:
         raise Gone(f"The original of version {view.number} is no longer in storage.")
     filename = view.filename or view.original_key.rpartition("/")[2]

@@ -64,7 +64,7 @@ async def list_images(call: Call, query: Annotated[ListQuery, Query()]) -> Respo
 async def page_response(
     call: Context, wanted: views.Filter, after: views.Place | None, limit: int
 ) -> Response:
-    async with call.backends.catalog.reading() as db:
+    async with call.runtime.catalog.reading() as db:
         found = await views.page(db, wanted, after, limit + 1)
     cursor = _cursor(found[limit - 1]) if len(found) > limit else None
     return present.json_response(

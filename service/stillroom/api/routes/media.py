@@ -11,11 +11,11 @@ from stillroom.api.download import DownloadResponse
 from stillroom.api.present import live_variants
 from stillroom.api.problems import problems
 from stillroom.backends.catalog import views
-from stillroom.rules.delivery import byte_range, choose, etag_matches
 from stillroom.rules.errors import Forbidden, InvalidRequest, NotFound, RangeNotSatisfiable, Unavailable
 from stillroom.rules.keys import IMMUTABLE, is_private, mime_type_of, version_of
+from stillroom.rules.serving import byte_range, choose, etag_matches
 from stillroom.rules.variants import preset_of
-from stillroom.workflows.repair import report_missing
+from stillroom.workflows.upkeep.repair import report_missing
 
 router = APIRouter(tags=["media"])
 
@@ -40,9 +40,9 @@ async def get_media(call: Call, key: str, expires: str = "", signature: str = ""
     # Only the exact shape of a variant's key goes on to storage.
     if not version_of(key):
         raise NotFound("There is no such variant.")
-    request, storage, caching = call.request, call.backends.storage, IMMUTABLE
+    request, storage, caching = call.request, call.runtime.storage, IMMUTABLE
     if is_private(key):
-        seconds = call.service.credentials.seconds_left(key, expires, signature, call.backends.now())
+        seconds = call.service.credentials.seconds_left(key, expires, signature, call.runtime.now())
         caching = f"private, max-age={seconds}, immutable"
     headers = {"cache-control": caching, "accept-ranges": "bytes", "content-type": mime_type_of(key)}
     if not is_private(key):
@@ -71,7 +71,7 @@ def _etag(key: str, size: int) -> str:
 
 async def _missing(call: Context, key: str) -> NotFound:
     with suppress(Unavailable):
-        await report_missing(call.backends, key)
+        await report_missing(call.runtime, key)
     return NotFound("There is no such variant.")
 
 
@@ -89,16 +89,16 @@ async def redirect_to_variant(
     w: Annotated[int | None, Query(ge=1, description="The least width wanted. Else the widest.")] = None,
 ) -> Response:
     """A lasting URL for `<img src>`. It follows replacements, and picks the format by Accept."""
-    async with call.backends.catalog.reading() as db:
+    async with call.runtime.catalog.reading() as db:
         view = await views.get(db, image_id)
-    rules = view and call.backends.config.collections.get(view.collection)
+    rules = view and call.runtime.config.collections.get(view.collection)
     live = live_variants(view, view.variants()) if view and not (rules and rules.private) else {}
     offered = [v for name, v in live.items() if preset in (name, preset_of(name)) and not is_private(v.key)]
     if not offered:
         raise NotFound("No public image with this id serves this preset, or not yet.")
     key = choose(offered, call.request.headers.get("accept", ""), w).key
     # Caches share this answer, so no header of the request may shape where it leads.
-    location = f"{call.backends.settings.public_url or '../../media'}/{key}"
+    location = f"{call.runtime.settings.public_url or '../../media'}/{key}"
     headers = {
         "location": location,
         "vary": "Accept",

@@ -19,8 +19,8 @@ from stillroom.rules.config import DEFAULT_COLLECTION
 from stillroom.rules.fields import CollectionName, Label
 from stillroom.rules.keys import public_prefix
 from stillroom.settings import DAY
-from stillroom.workflows.delete import erase_owner
-from stillroom.workflows.owners import attach
+from stillroom.workflows.library.delete import erase_owner
+from stillroom.workflows.library.owners import attach
 
 router = APIRouter(tags=["owners"])
 
@@ -67,15 +67,15 @@ class Order(BaseModel):
 )
 async def mint_upload_token(call: OperatorCall, body: TokenRequest | None = None) -> Response:
     """Make a credential for a browser, which reaches one collection of one owner or draft scope."""
-    backends, asked = call.backends, body or TokenRequest.model_validate({})
+    runtime, asked = call.runtime, body or TokenRequest.model_validate({})
     draft_scope = None if asked.owner else asked.draft_scope or secrets.token_urlsafe(16)
     shelf = Shelf(asked.owner, draft_scope, asked.collection or DEFAULT_COLLECTION)
-    backends.config.collection(shelf.collection)
+    runtime.config.collection(shelf.collection)
     erased_at = None
     if shelf.owner:
-        async with backends.catalog.reading() as db:
+        async with runtime.catalog.reading() as db:
             erased_at = await images.erased_at(db, shelf.owner)
-    expires_at = backends.after(asked.expires_in or 3600)
+    expires_at = runtime.after(asked.expires_in or 3600)
     token = call.service.credentials.mint(shelf, asked.max_files, expires_at, erased_at)
     answer = {
         "token": token,
@@ -98,7 +98,7 @@ async def attach_images(
     call: OperatorCall, owner: Owner, collection: CollectionName, body: Order
 ) -> Response:
     """Attach drafts and set the order, all or nothing. Images left out follow in their old order."""
-    await attach(call.backends, call.caller, owner, collection, body.ids)
+    await attach(call.runtime, call.caller, owner, collection, body.ids)
     return await page_response(call, views.Filter([owner], collection=collection), None, MAX_PAGE)
 
 
@@ -109,7 +109,7 @@ async def attach_images(
 )
 async def erase_images(call: OperatorCall, owner: Owner) -> Response:
     """Erase all of an owner's images and what was said about them, and void the owner's tokens."""
-    erased = await erase_owner(call.backends, owner)
+    erased = await erase_owner(call.runtime, owner)
     # An owner's name may hold a slash. But the path of a collection must not pass for an owner with nothing.
     if not erased.image_ids and b"/" in call.request.scope["raw_path"].removeprefix(b"/v1/owners/"):
         raise errors.MethodNotAllowed(

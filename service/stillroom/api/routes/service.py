@@ -11,8 +11,8 @@ from stillroom.api.present import json_response
 from stillroom.api.problems import WRITE, problems
 from stillroom.rules.errors import Forbidden, Unauthorized
 from stillroom.rules.limits import INPUT_TYPES
-from stillroom.workflows import notify
-from stillroom.workflows.overview import read_totals
+from stillroom.workflows.upkeep import notify
+from stillroom.workflows.upkeep.overview import read_totals
 
 router = APIRouter(tags=["service"])
 
@@ -24,7 +24,7 @@ async def list_events(
     limit: Annotated[int, Query(ge=1, le=1000)] = 100,
 ) -> Response:
     """The feed, oldest first. Following `next_cursor` never skips an event."""
-    found = await notify.feed(call.backends, after, limit)
+    found = await notify.feed(call.runtime, after, limit)
     cursor = str(found[-1].position if found else after)
     return json_response({"items": [notify.message(event) for event in found], "next_cursor": cursor})
 
@@ -32,7 +32,7 @@ async def list_events(
 @router.get("/v1/stats", response_model=schemas.Stats, responses=problems(Unauthorized, Forbidden))
 async def get_stats(call: OperatorCall) -> Response:
     """The backlog, failures and storage used."""
-    return json_response(asdict(await read_totals(call.backends)))
+    return json_response(asdict(await read_totals(call.runtime)))
 
 
 @router.get(
@@ -40,7 +40,7 @@ async def get_stats(call: OperatorCall) -> Response:
 )
 async def list_collections(call: OperatorCall) -> Response:
     """The configured collections, with the rules in force."""
-    config, max_bytes = call.backends.config, call.backends.settings.max_upload_bytes
+    config, max_bytes = call.runtime.config, call.runtime.settings.max_upload_bytes
     items = [
         {
             "name": name,

@@ -16,11 +16,11 @@ from stillroom.api.present import image_response
 from stillroom.api.problems import JSON_WRITE, invalid, problems
 from stillroom.imaging.probe import probe
 from stillroom.rules import errors, fields
-from stillroom.rules.admission import Create, Details, Intent, Original, Replace
 from stillroom.rules.fields import Alt, CollectionName, FocalPoint, Label, Metadata, VersionNumber, Wait
+from stillroom.rules.uploads import Create, Details, Intent, Original, Replace
 from stillroom.telemetry import STAGE_SECONDS
-from stillroom.workflows.edit import roll_back
-from stillroom.workflows.ingest import Receipt, Upload, ingest
+from stillroom.workflows.library.edit import roll_back
+from stillroom.workflows.uploads.ingest import Receipt, Upload, ingest
 
 router = APIRouter(tags=["uploads"])
 
@@ -125,7 +125,7 @@ async def create_image(call: Call, key: Key, query: Annotated[CreateFields, Quer
 
     def intent(stated: CreateFields) -> Create:
         shelf = call.caller.shelf(stated.owner, stated.collection)
-        call.backends.config.collection(shelf.collection)
+        call.runtime.config.collection(shelf.collection)
         return Create(shelf, stated.source_id, keep_existing=stated.on_match == "keep", dedupe=stated.dedupe)
 
     return await _upload(call, key, query, intent)
@@ -152,16 +152,16 @@ async def roll_back_image(
     call: OperatorCall, image_id: UUID, key: Key, body: Rollback, wait: Annotated[Wait, Query()] = 0
 ) -> Response:
     """Copy an earlier version's original as the next version. That is possible until its grace period ends."""
-    return await _answer(call, await roll_back(call.backends, call.caller, key, image_id, body.version), wait)
+    return await _answer(call, await roll_back(call.runtime, call.caller, key, image_id, body.version), wait)
 
 
 async def _upload(call: Context, key: str, query: F, intent_of: Callable[[F], Intent]) -> Response:
-    backends = call.backends
+    runtime = call.runtime
     # Whatever the query alone can show is refused before the body is read.
     intent, _ = intent_of(query), _details(query)
-    max_bytes = backends.settings.max_upload_bytes
+    max_bytes = runtime.settings.max_upload_bytes
     if isinstance(intent, Create) and (query.collection or call.caller.token):
-        max_bytes = min(max_bytes, backends.config.collection(intent.shelf.collection).max_bytes or max_bytes)
+        max_bytes = min(max_bytes, runtime.config.collection(intent.shelf.collection).max_bytes or max_bytes)
 
     with call.service.upload_slot(), temporary_body(max_bytes) as body:
         with STAGE_SECONDS.labels("receive").time():
@@ -175,9 +175,9 @@ async def _upload(call: Context, key: str, query: F, intent_of: Callable[[F], In
         )
 
         async def store(storage_key: str) -> None:
-            await backends.storage.put(storage_key, body.file, content_type=header.mime_type, sha256=sha256)
+            await runtime.storage.put(storage_key, body.file, content_type=header.mime_type, sha256=sha256)
 
-        receipt = await ingest(backends, Upload(call.caller, key, intent, details, original, store))
+        receipt = await ingest(runtime, Upload(call.caller, key, intent, details, original, store))
     return await _answer(call, receipt, stated.wait)
 
 

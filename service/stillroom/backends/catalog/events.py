@@ -84,5 +84,5 @@ async def postpone(db: Db, endpoint: str, position: int, until: datetime, attemp
     )
 
 
-async def settle(db: Db, endpoint: str, position: int) -> None:
+async def forget_delivery(db: Db, endpoint: str, position: int) -> None:
     await db.run(delete(delivery).where(_THIS_DELIVERY), to=endpoint, at=position)

@@ -20,12 +20,12 @@ _LOCK = _GET.with_for_update(key_share=True)
 _INSERT = insert(version)
 _UPDATE = update(version).where(_THIS)
 _IF_LEASED = _UPDATE.where(
-    version.c.lease == bindparam("held"),
+    version.c.lease == bindparam("counter"),
     version.c.leased_until.is_not(None),
     one_of(version.c.status, (Status.PROCESSING, Status.PROCESSED)),
 )
 _NOW = bindparam("now", type_=version.c.due_at.type)
-_CLAIM = (
+_TAKE_LEASE = (
     _UPDATE.where(
         version.c.due_at.is_not(None),
         # Only a backoff is waited out, so a sender whose clock is ahead delays nothing.
@@ -92,16 +92,18 @@ async def change(db: Db, id: VersionId, **values: object) -> None:
     await db.run(_UPDATE, image=id.image_id, n=id.number, **values)
 
 
-async def claim(db: Db, id: VersionId, now: datetime, until: datetime) -> Version | None:
+async def take_lease(db: Db, id: VersionId, now: datetime, until: datetime) -> Version | None:
     """Take the lease, if there is work and nobody holds it. It falls due again when the lease ends."""
-    row = await db.first(_CLAIM, image=id.image_id, n=id.number, now=now, leased_until=until, due_at=until)
+    row = await db.first(
+        _TAKE_LEASE, image=id.image_id, n=id.number, now=now, leased_until=until, due_at=until
+    )
     return cast(Version | None, row)
 
 
 async def change_if_leased(db: Db, job: Job, **values: object) -> bool:
     """Write only while the job's lease is the latest and the version is not superseded or deleted."""
     id = job.version
-    return bool(await db.run(_IF_LEASED, image=id.image_id, n=id.number, held=job.lease, **values))
+    return bool(await db.run(_IF_LEASED, image=id.image_id, n=id.number, counter=job.lease, **values))
 
 
 async def supersede_before(db: Db, id: VersionId, now: datetime, *, sparing: int | None) -> None:

@@ -28,7 +28,7 @@ from sqlalchemy.sql.functions import FunctionElement
 
 from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.tables import blob, image, version
-from stillroom.rules.delivery import Listed
+from stillroom.rules.serving import Listed
 from stillroom.rules.states import DESIRED, BlobState, Status
 
 

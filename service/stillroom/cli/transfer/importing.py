@@ -17,10 +17,10 @@ from stillroom.cli.transfer.report import Report
 from stillroom.cli.transfer.shelves import Uploader
 from stillroom.cli.transfer.terminal import counting_bar, say
 from stillroom.client import Refused
-from stillroom.rules.admission import too_large
 from stillroom.rules.config import DEFAULT_COLLECTION
 from stillroom.rules.errors import BadSetting
 from stillroom.rules.fields import MAX_NAME, Label
+from stillroom.rules.uploads import too_large
 from stillroom.schemas import CollectionRules
 
 MANIFEST_SUFFIXES = (".csv", ".tsv", ".txt")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from stillroom.backends.catalog import totals, versions
 from stillroom.backends.catalog.tables import Heartbeat
 from stillroom.backends.catalog.totals import Totals
-from stillroom.workflows.backends import Backends
+from stillroom.workflows.runtime import Runtime
 
 HEARTBEAT_SECONDS = 10
 
@@ -19,13 +19,13 @@ class Overview:
     job_formats: dict[str, int] | None
 
 
-async def read_totals(backends: Backends) -> Totals:
-    async with backends.catalog.reading() as db:
-        return await totals.read(db, backends.now(), [webhook.id for webhook in backends.config.webhooks])
+async def read_totals(runtime: Runtime) -> Totals:
+    async with runtime.catalog.reading() as db:
+        return await totals.read(db, runtime.now(), [webhook.id for webhook in runtime.config.webhooks])
 
 
-async def overview(backends: Backends) -> Overview:
-    async with backends.catalog.reading() as db:
-        workers = await totals.workers(db, since=backends.after(-3 * HEARTBEAT_SECONDS))
+async def overview(runtime: Runtime) -> Overview:
+    async with runtime.catalog.reading() as db:
+        workers = await totals.workers(db, since=runtime.after(-3 * HEARTBEAT_SECONDS))
         recipe_formats = await versions.waiting_by_format(db)
-    return Overview(await read_totals(backends), workers, recipe_formats, await backends.queue.waiting())
+    return Overview(await read_totals(runtime), workers, recipe_formats, await runtime.queue.waiting())

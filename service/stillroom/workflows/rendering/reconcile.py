@@ -23,10 +23,10 @@ from stillroom.rules.recipes import RECIPE_FORMAT, Recipe, UnreadableRecipe
 from stillroom.rules.states import SERVED, BlobState
 from stillroom.rules.variants import to_render, wants_privacy
 from stillroom.telemetry import JOBS, REPAIRS, STAGE_SECONDS, UNREADABLE, VARIANTS, log, start_at_zero
-from stillroom.workflows import settle
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.cleanup import discard
-from stillroom.workflows.lease import Lease, LeaseLost
+from stillroom.workflows.rendering import publish
+from stillroom.workflows.rendering.lease import Lease, LeaseLost
+from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.upkeep.cleanup import discard
 
 
 class Outcome(StrEnum):
@@ -48,11 +48,11 @@ class OriginalLost(Exception):
         self.code, self.detail = code, f"The stored original {what}. Upload the file again."
 
 
-async def reconcile(backends: Backends, renderers: RendererPool, id: VersionId) -> Outcome:
+async def reconcile(runtime: Runtime, renderers: RendererPool, id: VersionId) -> Outcome:
     """Safe to run at any time, any number of times. Whatever it leaves undone stays due."""
     with bound_contextvars(image_id=str(id.image_id), version=id.number):
         try:
-            outcome = await _claim_and_run(backends, renderers, id)
+            outcome = await _lease_and_run(runtime, renderers, id)
         except Unavailable as outage:
             log.warning("job not started", cause=outage.detail)
             outcome = Outcome.OUTAGE
@@ -60,16 +60,16 @@ async def reconcile(backends: Backends, renderers: RendererPool, id: VersionId) 
     return outcome
 
 
-async def _claim_and_run(backends: Backends, renderers: RendererPool, id: VersionId) -> Outcome:
-    now = backends.now()
-    async with backends.catalog.transaction() as db:
-        version = await versions.claim(db, id, now, backends.after(backends.settings.lease_seconds))
+async def _lease_and_run(runtime: Runtime, renderers: RendererPool, id: VersionId) -> Outcome:
+    now = runtime.now()
+    async with runtime.catalog.transaction() as db:
+        version = await versions.take_lease(db, id, now, runtime.after(runtime.settings.lease_seconds))
         if version is None:
-            unclaimed = await versions.get(db, id)
-            if unclaimed and unclaimed.due_at and unclaimed.recipe_format > RECIPE_FORMAT:
-                return leave_for_newer_worker(f"recipe format {unclaimed.recipe_format}")
-            return Outcome.NOTHING_TO_DO if unclaimed else Outcome.DELETED
-        lease = Lease(backends, version)
+            unleased = await versions.get(db, id)
+            if unleased and unleased.due_at and unleased.recipe_format > RECIPE_FORMAT:
+                return leave_for_newer_worker(f"recipe format {unleased.recipe_format}")
+            return Outcome.NOTHING_TO_DO if unleased else Outcome.DELETED
+        lease = Lease(runtime, version)
         if version.lost_leases:
             await lease.hold(db)
         rows = await blobs.variants(db, id)
@@ -77,13 +77,13 @@ async def _claim_and_run(backends: Backends, renderers: RendererPool, id: Versio
         STAGE_SECONDS.labels("queue").observe(max(0, (now - version.created_at).total_seconds()))
     with bound_contextvars(request_id=version.request_id), STAGE_SECONDS.labels("job").time():
         started = time.monotonic()
-        outcome = await _run(backends, renderers, lease, rows)
+        outcome = await _run(runtime, renderers, lease, rows)
         log.info("job ended", outcome=outcome, seconds=round(time.monotonic() - started, 3))
         return outcome
 
 
-async def _run(backends: Backends, renderers: RendererPool, lease: Lease, rows: list[Blob]) -> Outcome:
-    version, run = lease.version, _Run(backends, renderers, lease)
+async def _run(runtime: Runtime, renderers: RendererPool, lease: Lease, rows: list[Blob]) -> Outcome:
+    version, run = lease.version, _Run(runtime, renderers, lease)
     try:
         try:
             async with lease.renewed():
@@ -92,7 +92,7 @@ async def _run(backends: Backends, renderers: RendererPool, lease: Lease, rows: 
         except (Undecodable, ImageTooLarge, RendererFailed, OriginalLost) as fault:
             log.warning("picture failed", code=fault.code, cause=fault.detail, attempt=version.attempts + 1)
             if retries.gives_up(fault.code, version.attempts + 1):
-                await settle.give_up(backends, lease, fault.code, fault.detail, run.tried)
+                await publish.give_up(runtime, lease, fault.code, fault.detail, run.tried)
                 return Outcome.FAILED
             await lease.hand_back(retries.after_setback(version.attempts + 1), attempts=version.attempts + 1)
             return Outcome.RETRY
@@ -118,8 +118,8 @@ def leave_for_newer_worker(cause: str) -> Outcome:
 
 
 class _Run:
-    def __init__(self, backends: Backends, renderers: RendererPool, lease: Lease) -> None:
-        self._backends, self._renderers, self._lease = backends, renderers, lease
+    def __init__(self, runtime: Runtime, renderers: RendererPool, lease: Lease) -> None:
+        self._runtime, self._renderers, self._lease = runtime, renderers, lease
         self._version = lease.version
         self._placeholder: Placeholder | None = None
         self.tried: Sequence[Blob] = ()
@@ -130,13 +130,13 @@ class _Run:
             missing = await self._compare_with_storage(rows, missing)
         while True:
             await self._render(missing)
-            missing = await settle.finish(self._backends, self._lease, self._placeholder)
+            missing = await publish.finish(self._runtime, self._lease, self._placeholder)
             if not missing:
                 return
 
     async def _compare_with_storage(self, rows: Sequence[Blob], missing: Sequence[Blob]) -> list[Blob]:
         """After an earlier run, a row can outlive its object, and an object can be ahead of its row."""
-        storage, remaining, private = self._backends.storage, [], wants_privacy(rows)
+        storage, remaining, private = self._runtime.storage, [], wants_privacy(rows)
         for row in rows:
             if row in missing:
                 if row.damaged or not (await self._adopt(row) or await self._copy_twin(row, rows)):
@@ -148,7 +148,7 @@ class _Run:
         return remaining
 
     async def _adopt(self, row: Blob) -> bool:
-        data = await self._backends.storage.get(row.key)
+        data = await self._runtime.storage.get(row.key)
         size = data and await self._renderers.measure(data, background=self._version.bulk)
         if data and size:
             await self._record(row, hashlib.sha256(data).hexdigest(), len(data), *size)
@@ -158,7 +158,7 @@ class _Run:
         """When only its visibility has changed, the picture exists already."""
         for twin in rows:
             if twin.recipe == row.recipe and twin.state == BlobState.OUTGOING and twin.width and twin.height:
-                data = await self._backends.storage.get(twin.key)
+                data = await self._runtime.storage.get(twin.key)
                 if data and hashlib.sha256(data).hexdigest() == twin.sha256:
                     await self._store(row, data, twin.width, twin.height)
                     return True
@@ -188,7 +188,7 @@ class _Run:
 
     async def _original(self) -> bytes:
         with STAGE_SECONDS.labels("fetch_original").time():
-            data = await self._backends.storage.get(self._version.original_key)
+            data = await self._runtime.storage.get(self._version.original_key)
         if data is None:
             raise OriginalLost(retries.ORIGINAL_MISSING, "is missing")
         if (await asyncio.to_thread(hashlib.sha256, data)).hexdigest() != self._version.sha256:
@@ -198,7 +198,7 @@ class _Run:
     async def _store(self, row: Blob, data: bytes, width: int, height: int) -> None:
         sha256 = hashlib.sha256(data).hexdigest()
         with STAGE_SECONDS.labels("store_variant").time():
-            await self._backends.storage.put(
+            await self._runtime.storage.put(
                 row.key,
                 data,
                 content_type=mime_type_of(row.key),
@@ -215,12 +215,12 @@ class _Run:
         values = {"sha256": sha256, "size": size, "width": width, "height": height, "damaged": False}
         recorded = False
         try:
-            async with self._backends.catalog.transaction() as db:
+            async with self._runtime.catalog.transaction() as db:
                 await self._lease.hold(db)
                 if recorded := await blobs.change_if_still(db, row, state=state, **values):
                     await totals.count(db, variant_bytes=size - (row.size or 0))
         finally:
             if not recorded:
                 # Clean-up may have been and gone while this was being written.
-                await discard(self._backends, row.key, row.image_id)
+                await discard(self._runtime, row.key, row.image_id)
         return recorded

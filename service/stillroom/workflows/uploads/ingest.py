@@ -11,9 +11,8 @@ from uuid_utils.compat import uuid7
 from stillroom.backends.catalog import blobs, images, receipts, totals, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import IdempotencyKey, Image, Version
-from stillroom.rules import admission
+from stillroom.rules import uploads
 from stillroom.rules.access import Caller, Shelf
-from stillroom.rules.admission import Create, Details, Intent, Original, Replace, Verdict
 from stillroom.rules.config import INCOMPLETE
 from stillroom.rules.errors import Gone, KeyReused, TokenUsedUp, Unavailable
 from stillroom.rules.fields import metadata_text
@@ -21,13 +20,14 @@ from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, digest, original_key
 from stillroom.rules.recipes import Focal
 from stillroom.rules.states import Status
+from stillroom.rules.uploads import Create, Details, Intent, Original, Replace, Verdict
 from stillroom.rules.variants import Wish, wants_privacy
 from stillroom.telemetry import DUPLICATES, REPLAYS, STAGE_SECONDS, UPLOADS, log
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.cleanup import discard
-from stillroom.workflows.lookup import lock_image
-from stillroom.workflows.matching import lock_match
-from stillroom.workflows.schedule import requeue_failed, want
+from stillroom.workflows.library.lookup import lock_image
+from stillroom.workflows.rendering.converge import requeue_failed, want
+from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.upkeep.cleanup import discard
+from stillroom.workflows.uploads.matching import lock_match
 
 # Each further round means that a race changed which image the upload belongs to.
 MAX_ROUNDS = 5
@@ -49,7 +49,7 @@ class Upload:
 
     @property
     def fingerprint(self) -> str:
-        return admission.fingerprint(self.intent, self.details, self.original.sha256)
+        return uploads.fingerprint(self.intent, self.details, self.original.sha256)
 
 
 class Receipt(NamedTuple):
@@ -65,21 +65,21 @@ class Staged(NamedTuple):
     for_new_image: bool
 
 
-async def ingest(backends: Backends, upload: Upload) -> Receipt:
+async def ingest(runtime: Runtime, upload: Upload) -> Receipt:
     """Decide; if the bytes are needed, store them with no transaction open, and decide again."""
     staged: Staged | None = None
     outage = False
     try:
         for _ in range(MAX_ROUNDS):
-            async with backends.catalog.transaction() as db:
-                outcome = await _admit(backends, db, upload, staged)
+            async with runtime.catalog.transaction() as db:
+                outcome = await _admit(runtime, db, upload, staged)
             if isinstance(outcome, Receipt):
                 if outcome.created and not outcome.replayed:
                     staged = None
-                return _acknowledged(backends, upload, outcome)
+                return _acknowledged(runtime, upload, outcome)
             unused, staged = staged, outcome
             if unused:
-                await discard(backends, unused.key, unused.image_id)
+                await discard(runtime, unused.key, unused.image_id)
             with STAGE_SECONDS.labels("store_original").time():
                 await upload.store(staged.key)
         raise Unavailable("The image kept changing during this upload. Send it again.")
@@ -88,12 +88,12 @@ async def ingest(backends: Backends, upload: Upload) -> Receipt:
         raise
     finally:
         if staged:
-            await discard(backends, staged.key, staged.image_id, hurried=outage)
+            await discard(runtime, staged.key, staged.image_id, hurried=outage)
 
 
-def _acknowledged(backends: Backends, upload: Upload, receipt: Receipt) -> Receipt:
+def _acknowledged(runtime: Runtime, upload: Upload, receipt: Receipt) -> Receipt:
     if receipt.job and not upload.details.bulk:
-        backends.queue.submit(receipt.job)
+        runtime.queue.submit(receipt.job)
     if receipt.replayed:
         REPLAYS.inc()
     elif not receipt.created:
@@ -102,11 +102,11 @@ def _acknowledged(backends: Backends, upload: Upload, receipt: Receipt) -> Recei
         UPLOADS.inc()
         log.info("version accepted", image_id=str(receipt.version.image_id), version=receipt.version.number)
         if receipt.version.number > 1:
-            backends.queue.announce(receipt.version.image_id)  # The version before may have been superseded.
+            runtime.queue.announce(receipt.version.image_id)  # The version before may have been superseded.
     return receipt
 
 
-async def _admit(backends: Backends, db: Db, upload: Upload, staged: Staged | None) -> Receipt | Staged:
+async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None) -> Receipt | Staged:
     await db.lock("key", upload.key_digest)
     if seen := await receipts.get(db, upload.key_digest):
         return await _replay(db, upload, seen)
@@ -118,21 +118,23 @@ async def _admit(backends: Backends, db: Db, upload: Upload, staged: Staged | No
     if isinstance(intent, Replace):
         image: Image | None = await lock_image(db, upload.caller, intent.image_id)
     else:
-        image = await lock_match(backends, db, upload.caller, intent, upload.original.sha256)
+        image = await lock_match(runtime, db, upload.caller, intent, upload.original.sha256)
     head = await versions.lock(db, VersionId(image.id, image.head)) if image else None
-    held = await blobs.get(db, head.original_key) if head and head.sha256 == upload.original.sha256 else None
-    verdict = admission.decide(
-        intent, upload.original.sha256, head, original_lost=bool(held and held.damaged)
+    stored = (
+        await blobs.get(db, head.original_key) if head and head.sha256 == upload.original.sha256 else None
+    )
+    verdict = uploads.decide(
+        intent, upload.original.sha256, head, original_lost=bool(stored and stored.damaged)
     )
     if head and verdict is not Verdict.NEW:
         job = (
-            await requeue_failed(backends, db, head, bulk=upload.details.bulk)
+            await requeue_failed(runtime, db, head, bulk=upload.details.bulk)
             if verdict is Verdict.RETRY
             else None
         )
-        return await _record(backends, db, upload, Receipt(versions.id_of(head), created=False, job=job))
+        return await _record(runtime, db, upload, Receipt(versions.id_of(head), created=False, job=job))
 
-    await _check_rules(backends, db, upload, image)
+    await _check_rules(runtime, db, upload, image)
     image_id = image.id if image else staged.image_id if staged and staged.for_new_image else uuid7()
     id = VersionId(image_id, image.head + 1 if image else 1)
     original = upload.original
@@ -142,15 +144,15 @@ async def _admit(backends: Backends, db: Db, upload: Upload, staged: Staged | No
         and await blobs.adopt_if_staging(db, staged.key, id.number, original.sha256, original.size)
     ):
         staged = Staged(image_id, original_key(image_id, uuid7(), original.extension), not image)
-        await blobs.stage(db, staged.key, image_id, backends.after(backends.settings.staging_seconds))
+        await blobs.stage(db, staged.key, image_id, runtime.after(runtime.settings.staging_seconds))
         return staged
 
     if not image:
-        await _add_image(backends, db, upload, id)
-    await _add_version(backends, db, upload, id, staged.key, _shelf(upload, image).collection, head)
+        await _add_image(runtime, db, upload, id)
+    await _add_version(runtime, db, upload, id, staged.key, _shelf(upload, image).collection, head)
     if image:
-        await _move_head(backends, db, upload, image, id)
-    return await _record(backends, db, upload, Receipt(id, created=True, job=Job(id, lease=0)))
+        await _move_head(runtime, db, upload, image, id)
+    return await _record(runtime, db, upload, Receipt(id, created=True, job=Job(id, lease=0)))
 
 
 async def _replay(db: Db, upload: Upload, seen: IdempotencyKey) -> Receipt:
@@ -173,35 +175,35 @@ def _shelf(upload: Upload, image: Image | None) -> Shelf:
     return Shelf.of(image)
 
 
-async def _check_rules(backends: Backends, db: Db, upload: Upload, image: Image | None) -> None:
+async def _check_rules(runtime: Runtime, db: Db, upload: Upload, image: Image | None) -> None:
     shelf, token = _shelf(upload, image), upload.caller.token
-    collection = backends.config.collection(shelf.collection)
-    admission.check_file(collection, upload.original)
-    if not image and shelf.held and collection.capacity:
-        admission.check_room(collection, await images.count(db, shelf) + 1)
+    collection = runtime.config.collection(shelf.collection)
+    uploads.check_file(collection, upload.original)
+    if not image and shelf.ordered and collection.capacity:
+        uploads.check_room(collection, await images.count(db, shelf) + 1)
     if token and token.max_files and await receipts.files_spent(db, token.id) >= token.max_files:
         raise TokenUsedUp(f"This token is for {token.max_files} file(s).", limit=token.max_files)
 
 
-async def _add_image(backends: Backends, db: Db, upload: Upload, id: VersionId) -> None:
+async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId) -> None:
     assert isinstance(upload.intent, Create)
     shelf = upload.intent.shelf
     await images.add(
         db,
         id=id.image_id,
         **shelf._asdict(),
-        position=await images.next_position(db, shelf) if shelf.held else 0,
+        position=await images.next_position(db, shelf) if shelf.ordered else 0,
         source_id=upload.intent.source_id,
         alt=upload.details.alt,
         metadata_json=metadata_text(upload.details.metadata or {}),
         head=1,
         sha256=upload.original.sha256,
-        created_at=backends.now(),
-        expires_at=backends.after(backends.settings.draft_seconds) if shelf.draft_scope else None,
+        created_at=runtime.now(),
+        expires_at=runtime.after(runtime.settings.draft_seconds) if shelf.draft_scope else None,
     )
 
 
-async def _move_head(backends: Backends, db: Db, upload: Upload, image: Image, id: VersionId) -> None:
+async def _move_head(runtime: Runtime, db: Db, upload: Upload, image: Image, id: VersionId) -> None:
     details, intent = upload.details, upload.intent
     await images.change(
         db,
@@ -212,15 +214,15 @@ async def _move_head(backends: Backends, db: Db, upload: Upload, image: Image, i
         alt=image.alt if details.alt is None else details.alt,
         metadata_json=image.metadata_json if details.metadata is None else metadata_text(details.metadata),
     )
-    await versions.supersede_before(db, id, backends.now(), sparing=image.live)
+    await versions.supersede_before(db, id, runtime.now(), sparing=image.live)
     await blobs.retire_before(db, id, None, sparing=image.live)
 
 
 async def _wishes(
-    backends: Backends, db: Db, collection: str, focal: Focal | None, head: Version | None
+    runtime: Runtime, db: Db, collection: str, focal: Focal | None, head: Version | None
 ) -> tuple[list[Wish], str]:
     """Return the next version's variants and presets digest. A change of privacy waits for `presets apply`."""
-    config = backends.config
+    config = runtime.config
     wishes, presets_digest = config.wishes(collection, focal), config.presets_digests[collection]
     if head is None or head.presets_digest == presets_digest:
         return wishes, presets_digest
@@ -234,10 +236,10 @@ async def _wishes(
 
 
 async def _add_version(
-    backends: Backends, db: Db, upload: Upload, id: VersionId, key: str, collection: str, head: Version | None
+    runtime: Runtime, db: Db, upload: Upload, id: VersionId, key: str, collection: str, head: Version | None
 ) -> None:
-    original, details, now = upload.original, upload.details, backends.now()
-    wishes, presets_digest = await _wishes(backends, db, collection, details.focal, head)
+    original, details, now = upload.original, upload.details, runtime.now()
+    wishes, presets_digest = await _wishes(runtime, db, collection, details.focal, head)
     await versions.add(
         db,
         **id._asdict(),
@@ -258,12 +260,12 @@ async def _add_version(
     )
     # After a restore from backup, the audit may have recorded strays under this version's number.
     strays = await blobs.lock_variants(db, id) if id.number > 1 else []
-    await want(backends, db, id, original.sha256, strays, wishes)
+    await want(runtime, db, id, original.sha256, strays, wishes)
     await totals.count(db, images=int(id.number == 1), original_bytes=original.size)
 
 
-async def _record(backends: Backends, db: Db, upload: Upload, receipt: Receipt) -> Receipt:
-    token, expires_at = upload.caller.token, backends.after(backends.settings.key_seconds)
+async def _record(runtime: Runtime, db: Db, upload: Upload, receipt: Receipt) -> Receipt:
+    token, expires_at = upload.caller.token, runtime.after(runtime.settings.key_seconds)
     await receipts.add(
         db,
         digest=upload.key_digest,

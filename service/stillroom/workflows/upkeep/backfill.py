@@ -15,8 +15,8 @@ from stillroom.rules.keys import VersionId, is_private, public_prefix
 from stillroom.rules.states import DESIRED, DOOMED, SERVED, BlobState
 from stillroom.rules.variants import Variant, Wish, preset_of, revise, wants_privacy
 from stillroom.telemetry import log
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.schedule import make_due, want
+from stillroom.workflows.rendering.converge import make_due, want
+from stillroom.workflows.runtime import Runtime
 
 PAGE = 200
 SAMPLES_PER_COLLECTION = 5
@@ -50,17 +50,17 @@ class Estimate(NamedTuple):
     new_bytes: int
 
 
-async def stale_digests(backends: Backends) -> list[str]:
-    async with backends.catalog.reading() as db:
+async def stale_digests(runtime: Runtime) -> list[str]:
+    async with runtime.catalog.reading() as db:
         in_use = await versions.presets_digests(db)
-    return [digest for digest in in_use if digest not in backends.config.presets_digests.values()]
+    return [digest for digest in in_use if digest not in runtime.config.presets_digests.values()]
 
 
-async def _stale_pages(backends: Backends) -> AsyncIterator[list[Any]]:
-    for digest in await stale_digests(backends):
+async def _stale_pages(runtime: Runtime) -> AsyncIterator[list[Any]]:
+    for digest in await stale_digests(runtime):
         after = None
         while True:
-            async with backends.catalog.reading() as db:
+            async with runtime.catalog.reading() as db:
                 page = await versions.following_presets(db, digest, after, PAGE)
             if not page:
                 break
@@ -68,17 +68,17 @@ async def _stale_pages(backends: Backends) -> AsyncIterator[list[Any]]:
             after = versions.id_of(page[-1])
 
 
-async def plan(backends: Backends) -> Plan:
+async def plan(runtime: Runtime) -> Plan:
     """Change nothing, and count what `apply` would."""
     result = Plan()
-    async for page in _stale_pages(backends):
+    async for page in _stale_pages(runtime):
         rows = defaultdict(list)
-        async with backends.catalog.reading() as db:
+        async with runtime.catalog.reading() as db:
             for row in await blobs.variants_of_images(db, [version.image_id for version in page]):
                 rows[row.image_id, row.version].append(row)
         for version in page:
-            if version.collection in backends.config.collections:
-                wishes = backends.config.wishes(version.collection, versions.focal_of(version))
+            if version.collection in runtime.config.collections:
+                wishes = runtime.config.wishes(version.collection, versions.focal_of(version))
                 _count(result.collections[version.collection], version, rows[versions.id_of(version)], wishes)
             else:
                 result.unconfigured[version.collection] += 1
@@ -105,12 +105,12 @@ def _count(plan: CollectionPlan, version: Any, rows: list[Any], wishes: list[Wis
         plan.samples = sorted(plan.samples, key=lambda sample: sample.sha256)[:SAMPLES_PER_COLLECTION]
 
 
-async def estimate(backends: Backends, renderers: RendererPool, plan: CollectionPlan) -> Estimate | None:
+async def estimate(runtime: Runtime, renderers: RendererPool, plan: CollectionPlan) -> Estimate | None:
     """Render the samples, store nothing, and scale up. The time is for one render slot on this machine."""
     measured: list[Estimate] = []
     for sample in plan.samples:
         started = time.monotonic()
-        if original := await backends.storage.get(sample.original_key):
+        if original := await runtime.storage.get(sample.original_key):
             with suppress(Undecodable, ImageTooLarge, RendererFailed):
                 async with aclosing(
                     renderers.render(original, [wish.recipe for wish in sample.wishes])
@@ -125,34 +125,32 @@ async def estimate(backends: Backends, renderers: RendererPool, plan: Collection
     )
 
 
-async def apply(backends: Backends, purging: Callable[[str], None]) -> AsyncIterator[bool]:
+async def apply(runtime: Runtime, purging: Callable[[str], None]) -> AsyncIterator[bool]:
     """Schedule the plan, and yield for each version whether it changed.
 
     Each version is one transaction, so this can be interrupted and run again. `purging` is told each public
     key that privacy dooms, before the commit, so that an interruption cannot lose one.
     """
-    async for page in _stale_pages(backends):
+    async for page in _stale_pages(runtime):
         for version in page:
-            if version.collection in backends.config.collections:
-                yield await _apply_to(backends, versions.id_of(version), version.collection, purging)
+            if version.collection in runtime.config.collections:
+                yield await _apply_to(runtime, versions.id_of(version), version.collection, purging)
 
 
-async def _apply_to(
-    backends: Backends, id: VersionId, collection: str, purging: Callable[[str], None]
-) -> bool:
-    config = backends.config
-    async with backends.catalog.transaction() as db:
+async def _apply_to(runtime: Runtime, id: VersionId, collection: str, purging: Callable[[str], None]) -> bool:
+    config = runtime.config
+    async with runtime.catalog.transaction() as db:
         version = await images.lock(db, id.image_id) and await versions.lock_if_current(db, id)
         if not version:
             return False
         rows = await blobs.lock_variants(db, id)
         _refuse_to_publish_unasked(config, rows)
         wishes = config.wishes(collection, versions.focal_of(version))
-        if changed := await want(backends, db, id, version.sha256, rows, wishes):
-            await make_due(backends, db, version, bulk=True)
+        if changed := await want(runtime, db, id, version.sha256, rows, wishes):
+            await make_due(runtime, db, version, bulk=True)
         await versions.change(db, id, presets_digest=config.presets_digests[collection])
         if config.collections[collection].private:
-            await blobs.hurry_public(db, id.image_id, backends.now())
+            await blobs.hurry_public(db, id.image_id, runtime.now())
             was_public = not wants_privacy(rows) or version.presets_digest == INCOMPLETE
             for key in _cached_keys(id, await blobs.variants_of_images(db, [id.image_id]), was_public):
                 purging(key)
@@ -169,17 +167,17 @@ def _cached_keys(id: VersionId, rows: list[Any], was_public: bool) -> list[str]:
     return keys
 
 
-async def check_against_stored(backends: Backends, *, takes_uploads: bool) -> None:
+async def check_against_stored(runtime: Runtime, *, takes_uploads: bool) -> None:
     """Say at start-up when stored images differ from the configuration, and change nothing."""
-    if not await stale_digests(backends):
+    if not await stale_digests(runtime):
         return
     log.warning("stored images differ from the configuration; see `stillroom presets plan`")
     if not takes_uploads:
         return
     # Uploads to any other unconfigured collection are refused, but `default` always exists.
-    async with backends.catalog.reading() as db:
+    async with runtime.catalog.reading() as db:
         for newest in await views.page(db, views.Filter(collection=DEFAULT_COLLECTION), None, 1):
-            _refuse_to_publish_unasked(backends.config, newest.variants())
+            _refuse_to_publish_unasked(runtime.config, newest.variants())
 
 
 def _refuse_to_publish_unasked(config: Config, rows: Iterable[Variant]) -> None:

@@ -4,15 +4,15 @@ from stillroom.backends.catalog import images
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller
-from stillroom.rules.admission import Create
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.lookup import lock_shelf
+from stillroom.rules.uploads import Create
+from stillroom.workflows.library.lookup import lock_shelf
+from stillroom.workflows.runtime import Runtime
 
 
-async def lock_match(backends: Backends, db: Db, caller: Caller, intent: Create, sha256: str) -> Image | None:
+async def lock_match(runtime: Runtime, db: Db, caller: Caller, intent: Create, sha256: str) -> Image | None:
     """Until the transaction ends, no other upload can add the image that was not found."""
     shelf, source_id = intent.shelf, intent.source_id
-    if shelf.held:
+    if shelf.ordered:
         await lock_shelf(db, caller, shelf)
     elif source_id:
         await db.lock("source", source_id)
@@ -27,6 +27,6 @@ async def lock_match(backends: Backends, db: Db, caller: Caller, intent: Create,
         elif source_id:
             await images.change(db, image.id, source_id=source_id)
         return image
-    if shelf.held and backends.config.collection(shelf.collection).single:
+    if shelf.ordered and runtime.config.collection(shelf.collection).single:
         return next(iter(await images.lock_shelf(db, shelf)), None)
     return None

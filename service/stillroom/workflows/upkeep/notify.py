@@ -14,21 +14,21 @@ from stillroom.backends.catalog.tables import Event
 from stillroom.rules.config import Webhook
 from stillroom.rules.retries import WEBHOOK_PATIENCE, after_webhook_failure
 from stillroom.telemetry import WEBHOOKS, log, start_at_zero
-from stillroom.workflows.backends import Backends
+from stillroom.workflows.runtime import Runtime
 
 # Standard Webhooks suggests 15 to 30 seconds.
 ANSWER_SECONDS = 15
 # When another worker takes over an attempt whose worker died.
-CLAIM_SECONDS = ANSWER_SECONDS + 5
+TAKEOVER_SECONDS = ANSWER_SECONDS + 5
 AT_ONCE = 16
 
 start_at_zero(WEBHOOKS, ("delivered", "failed", "abandoned"))
 
 
-async def feed(backends: Backends, after: int, limit: int) -> list[Event]:
+async def feed(runtime: Runtime, after: int, limit: int) -> list[Event]:
     while True:
-        async with backends.catalog.transaction() as db:
-            placed = await events.place(db, backends.now())
+        async with runtime.catalog.transaction() as db:
+            placed = await events.place(db, runtime.now())
             found = await events.after(db, after, limit)
         if len(found) == limit or placed < events.BATCH:
             return found
@@ -52,21 +52,21 @@ def webhook_client() -> httpx.AsyncClient:
 class Courier:
     """Delivers to one endpoint, at least once and in no promised order."""
 
-    def __init__(self, backends: Backends, client: httpx.AsyncClient, webhook: Webhook) -> None:
-        self._backends, self._client, self._webhook = backends, client, webhook
+    def __init__(self, runtime: Runtime, client: httpx.AsyncClient, webhook: Webhook) -> None:
+        self._runtime, self._client, self._webhook = runtime, client, webhook
         self._signer = Signer(webhook.secret.get_secret_value())
         # An endpoint that is new is not sent the past.
-        self._started_at = backends.now()
+        self._started_at = runtime.now()
 
     async def deliver(self) -> bool:
         """Make one round of attempts, and return whether there may be more."""
         more = await self._collect()
-        backends, endpoint = self._backends, self._webhook.id
-        async with backends.catalog.transaction() as db:
-            owed = await events.lock_due(db, endpoint, backends.now(), AT_ONCE)
+        runtime, endpoint = self._runtime, self._webhook.id
+        async with runtime.catalog.transaction() as db:
+            owed = await events.lock_due(db, endpoint, runtime.now(), AT_ONCE)
             for event in owed:
                 await events.postpone(
-                    db, endpoint, event.position, backends.after(CLAIM_SECONDS), event.attempts
+                    db, endpoint, event.position, runtime.after(TAKEOVER_SECONDS), event.attempts
                 )
         for failure in await asyncio.gather(*map(self._attempt, owed), return_exceptions=True):
             if failure:
@@ -74,21 +74,21 @@ class Courier:
         return more or len(owed) == AT_ONCE
 
     async def _collect(self) -> bool:
-        backends, name = self._backends, f"webhook:{self._webhook.id}"
-        async with backends.catalog.transaction() as db:
-            await events.place(db, backends.now())
+        runtime, name = self._runtime, f"webhook:{self._webhook.id}"
+        async with runtime.catalog.transaction() as db:
+            await events.place(db, runtime.now())
             await db.lock(name)
             mark = await bookmarks.get(db, name)
             last = await events.last_before(db, self._started_at) if mark is None else int(mark)
             fresh = await events.after(db, last, events.BATCH)
             wanted = [event for event in fresh if event.type in self._webhook.events]
-            await events.owe(db, self._webhook.id, wanted, backends.now())
+            await events.owe(db, self._webhook.id, wanted, runtime.now())
             if fresh or mark is None:
                 await bookmarks.put(db, name, fresh[-1].position if fresh else last)
         return len(fresh) == events.BATCH
 
     async def _attempt(self, event: Any) -> None:
-        failure, now = await self._post(event), self._backends.now()
+        failure, now = await self._post(event), self._runtime.now()
         expired = now - event.created_at > WEBHOOK_PATIENCE
         outcome = "delivered" if not failure else "abandoned" if expired else "failed"
         WEBHOOKS.labels(outcome).inc()
@@ -96,12 +96,12 @@ class Courier:
             log.warning(
                 f"webhook {outcome}", host=self._webhook.url.host, event_id=str(event.id), cause=failure
             )
-        async with self._backends.catalog.transaction() as db:
+        async with self._runtime.catalog.transaction() as db:
             if outcome == "failed":
                 until = now + after_webhook_failure(event.attempts + 1)
                 await events.postpone(db, self._webhook.id, event.position, until, event.attempts + 1)
             else:
-                await events.settle(db, self._webhook.id, event.position)
+                await events.forget_delivery(db, self._webhook.id, event.position)
 
     async def _post(self, event: Event) -> str | None:
         """Return what went wrong, if anything."""

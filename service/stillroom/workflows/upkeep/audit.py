@@ -12,7 +12,7 @@ from stillroom.backends.catalog.tables import Blob
 from stillroom.backends.renderer import RendererPool
 from stillroom.rules.keys import ORIGINALS, version_of
 from stillroom.rules.states import SERVED, BlobState
-from stillroom.workflows.backends import Backends
+from stillroom.workflows.runtime import Runtime
 
 PAGE = 500
 AT_ONCE = 8
@@ -48,14 +48,14 @@ class _Pair(NamedTuple):
 
 
 async def audit(
-    backends: Backends, renderers: RendererPool, *, deep: bool = False, after: str = ""
+    runtime: Runtime, renderers: RendererPool, *, deep: bool = False, after: str = ""
 ) -> AsyncGenerator[Page, None]:
     """Yield findings, page by page. It changes nothing. `deep` also reads every object and checks its hash."""
     turns = asyncio.Semaphore(AT_ONCE)
 
     async def examine_in_turn(key: str) -> Finding | None:
         async with turns:
-            return await examine(backends, renderers, key, deep=deep)
+            return await examine(runtime, renderers, key, deep=deep)
 
     async def close(pairs: list[_Pair]) -> Page:
         suspects = [pair.key for pair in pairs if _suspect(pair) or (deep and _kept(pair.row))]
@@ -63,7 +63,7 @@ async def audit(
         return Page(pairs[-1].key, len(pairs), [finding for finding in findings if finding])
 
     page: list[_Pair] = []
-    async with aclosing(_merged(backends, after)) as merged:
+    async with aclosing(_merged(runtime, after)) as merged:
         async for pair in merged:
             page.append(pair)
             if len(page) == PAGE:
@@ -88,22 +88,22 @@ def _suspect(pair: _Pair) -> bool:
     return pair.size is not None and _undescribed(pair.row)
 
 
-async def examine(backends: Backends, renderers: RendererPool, key: str, *, deep: bool) -> Finding | None:
+async def examine(runtime: Runtime, renderers: RendererPool, key: str, *, deep: bool) -> Finding | None:
     """Look afresh at one key. The row is read before and after the object, since work goes on meanwhile."""
-    row = await _row(backends, key)
+    row = await _row(runtime, key)
     if row and _kept(row):
-        kind = await _examine_kept(backends, renderers, row, deep)
-    elif _undescribed(row) and await backends.storage.size(key) is not None:
-        kind = await _classify_stray(backends, key)
+        kind = await _examine_kept(runtime, renderers, row, deep)
+    elif _undescribed(row) and await runtime.storage.size(key) is not None:
+        kind = await _classify_stray(runtime, key)
     else:
         return None
-    return Finding(kind, key) if kind and await _row(backends, key) == row else None
+    return Finding(kind, key) if kind and await _row(runtime, key) == row else None
 
 
-async def _examine_kept(backends: Backends, renderers: RendererPool, row: Blob, deep: bool) -> Kind | None:
-    if not deep and await backends.storage.size(row.key) == row.size:
+async def _examine_kept(runtime: Runtime, renderers: RendererPool, row: Blob, deep: bool) -> Kind | None:
+    if not deep and await runtime.storage.size(row.key) == row.size:
         return None
-    data, original = await backends.storage.get(row.key), row.key.startswith(ORIGINALS)
+    data, original = await runtime.storage.get(row.key), row.key.startswith(ORIGINALS)
     if data is None:
         return Kind.ORIGINAL_MISSING if original else Kind.VARIANT_MISSING
     if (await asyncio.to_thread(hashlib.sha256, data)).hexdigest() == row.sha256:
@@ -118,26 +118,26 @@ async def _examine_kept(backends: Backends, renderers: RendererPool, row: Blob, 
     return Kind.VARIANT_REWRITTEN if whole else Kind.VARIANT_DAMAGED
 
 
-async def _classify_stray(backends: Backends, key: str) -> Kind:
+async def _classify_stray(runtime: Runtime, key: str) -> Kind:
     if key.startswith(ORIGINALS):
         return Kind.STRAY_ORIGINAL
     if id := version_of(key):
-        async with backends.catalog.reading() as db:
+        async with runtime.catalog.reading() as db:
             if await images.get(db, id.image_id):
                 return Kind.STRAY_VARIANT
     return Kind.UNKNOWN_OBJECT
 
 
-async def _row(backends: Backends, key: str) -> Blob | None:
+async def _row(runtime: Runtime, key: str) -> Blob | None:
     if not key.isprintable():
         return None  # None of ours, and perhaps not even text that a database takes.
-    async with backends.catalog.reading() as db:
+    async with runtime.catalog.reading() as db:
         return await blobs.get(db, key)
 
 
-async def _rows(backends: Backends, after: str) -> AsyncIterator[Blob]:
+async def _rows(runtime: Runtime, after: str) -> AsyncIterator[Blob]:
     while True:
-        async with backends.catalog.reading() as db:
+        async with runtime.catalog.reading() as db:
             page = await blobs.page(db, after, PAGE)
         for row in page:
             yield row
@@ -146,8 +146,8 @@ async def _rows(backends: Backends, after: str) -> AsyncIterator[Blob]:
         after = page[-1].key
 
 
-async def _merged(backends: Backends, after: str) -> AsyncGenerator[_Pair, None]:
-    rows, objects = _rows(backends, after), backends.storage.scan(after)
+async def _merged(runtime: Runtime, after: str) -> AsyncGenerator[_Pair, None]:
+    rows, objects = _rows(runtime, after), runtime.storage.scan(after)
     row, stored = await anext(rows, None), await anext(objects, None)
     while row or stored:
         key = min(side.key for side in (row, stored) if side)

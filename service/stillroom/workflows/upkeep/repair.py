@@ -10,10 +10,10 @@ from stillroom.rules.jobs import Job
 from stillroom.rules.keys import version_of
 from stillroom.rules.states import SERVED, BlobState
 from stillroom.telemetry import FINDINGS, log, start_at_zero
-from stillroom.workflows.audit import PAGE, Finding, Kind, audit, examine
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.reconcile import Outcome, reconcile
-from stillroom.workflows.schedule import schedule_repair
+from stillroom.workflows.rendering.converge import schedule_repair
+from stillroom.workflows.rendering.reconcile import Outcome, reconcile
+from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.upkeep.audit import PAGE, Finding, Kind, audit, examine
 
 RENDERED_AGAIN = (Kind.VARIANT_MISSING, Kind.VARIANT_DAMAGED, Kind.VARIANT_REWRITTEN)
 # Long enough for a worker that holds the lease to finish, or for its lease to run out.
@@ -23,70 +23,70 @@ MAX_REMEMBERED = 1000
 start_at_zero(FINDINGS, Kind)
 
 
-async def note_lost_originals(backends: Backends, findings: Iterable[Finding]) -> None:
+async def note_lost_originals(runtime: Runtime, findings: Iterable[Finding]) -> None:
     """So that the same bytes, uploaded again, are stored and not taken for a duplicate."""
     if keys := [key for kind, key in findings if kind in (Kind.ORIGINAL_MISSING, Kind.ORIGINAL_DAMAGED)]:
-        async with backends.catalog.transaction() as db:
+        async with runtime.catalog.transaction() as db:
             await blobs.mark_damaged(db, keys)
 
 
-async def schedule(backends: Backends, finding: Finding) -> Job | None:
+async def schedule(runtime: Runtime, finding: Finding) -> Job | None:
     """Originals and objects of unknown images are never touched: the database may be the wrong one."""
-    await note_lost_originals(backends, [finding])
+    await note_lost_originals(runtime, [finding])
     if (id := version_of(finding.key)) is None:
         return None
     if finding.kind in RENDERED_AGAIN:
-        return await schedule_repair(backends, id, [finding.key])
+        return await schedule_repair(runtime, id, [finding.key])
     if finding.kind is Kind.STRAY_VARIANT:
-        async with backends.catalog.transaction() as db:
+        async with runtime.catalog.transaction() as db:
             row = await blobs.get(db, finding.key)
             if row and row.state == BlobState.PURGED:
-                await blobs.discard(db, finding.key, id.image_id, backends.now())
+                await blobs.discard(db, finding.key, id.image_id, runtime.now())
             else:
-                await blobs.retire_stray(db, finding.key, id, backends.after(backends.settings.grace_seconds))
+                await blobs.retire_stray(db, finding.key, id, runtime.after(runtime.settings.grace_seconds))
     return None
 
 
-async def repair_now(backends: Backends, renderers: RendererPool, findings: list[Finding]) -> list[bool]:
+async def repair_now(runtime: Runtime, renderers: RendererPool, findings: list[Finding]) -> list[bool]:
     """Repair in this process, so that no worker need be running. Return whether each difference is gone."""
-    jobs = [await schedule(backends, finding) for finding in findings]
+    jobs = [await schedule(runtime, finding) for finding in findings]
     for id in dict.fromkeys(job.version for job in jobs if job):
         for _ in range(WAIT_FOR_WORKER_SECONDS * 4):
-            if await reconcile(backends, renderers, id) is not Outcome.NOTHING_TO_DO:
+            if await reconcile(runtime, renderers, id) is not Outcome.NOTHING_TO_DO:
                 break
-            async with backends.catalog.reading() as db:
+            async with runtime.catalog.reading() as db:
                 version = await versions.get(db, id)
             if not (version and version.due_at):
                 break
             await asyncio.sleep(0.25)
     return [
         (finding.kind in (*RENDERED_AGAIN, Kind.STRAY_VARIANT))
-        and not await examine(backends, renderers, finding.key, deep=True)
+        and not await examine(runtime, renderers, finding.key, deep=True)
         for finding in findings
     ]
 
 
-async def report_missing(backends: Backends, key: str) -> None:
+async def report_missing(runtime: Runtime, key: str) -> None:
     """A request found no object under this key. If the key is listed, have it rendered again."""
-    async with backends.catalog.reading() as db:
+    async with runtime.catalog.reading() as db:
         row = await blobs.get(db, key)
-    if row and row.state in SERVED and not row.damaged and await backends.storage.size(key) is None:
+    if row and row.state in SERVED and not row.damaged and await runtime.storage.size(key) is None:
         FINDINGS.labels(Kind.VARIANT_MISSING).inc()
-        await schedule(backends, Finding(Kind.VARIANT_MISSING, key))
+        await schedule(runtime, Finding(Kind.VARIANT_MISSING, key))
 
 
 class Patrol:
     """The cheap audit, a page at a time. Workers share one bookmark, so more of them go round sooner."""
 
-    def __init__(self, backends: Backends, renderers: RendererPool) -> None:
-        self._backends, self._renderers = backends, renderers
+    def __init__(self, runtime: Runtime, renderers: RendererPool) -> None:
+        self._runtime, self._renderers = runtime, renderers
         self._logged: set[Finding] = set()
 
     async def step(self) -> None:
-        backends = self._backends
-        async with backends.catalog.reading() as db:
+        runtime = self._runtime
+        async with runtime.catalog.reading() as db:
             after = await bookmarks.get(db, "patrol") or ""
-        async with aclosing(audit(backends, self._renderers, after=after)) as pages:
+        async with aclosing(audit(runtime, self._renderers, after=after)) as pages:
             page = await anext(pages, None)
         for finding in page.findings if page else ():
             FINDINGS.labels(finding.kind).inc()
@@ -94,8 +94,8 @@ class Patrol:
             if finding not in self._logged and len(self._logged) < MAX_REMEMBERED:
                 self._logged.add(finding)
                 log.warning("storage differs from the database", kind=finding.kind, key=finding.key)
-            await schedule(backends, finding)
+            await schedule(runtime, finding)
         reached = page.last_key if page and page.examined == PAGE else ""
         if reached != after:
-            async with backends.catalog.transaction() as db:
+            async with runtime.catalog.transaction() as db:
                 await bookmarks.put(db, "patrol", reached)

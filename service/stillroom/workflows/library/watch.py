@@ -11,9 +11,9 @@ from stillroom.rules.access import Caller
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.keys import VersionId
 from stillroom.rules.states import UNSETTLED
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.heads import Heads
-from stillroom.workflows.lookup import reached, view
+from stillroom.workflows.library.heads import Heads
+from stillroom.workflows.library.lookup import reached, view
+from stillroom.workflows.runtime import Runtime
 
 # Announcements can be lost, so one query looks at everything that is waited for this often.
 RECHECK_SECONDS, WITHOUT_QUEUE_SECONDS = 1.0, 0.25
@@ -25,10 +25,10 @@ class _Waiter(asyncio.Event):
 
 
 class Watch:
-    def __init__(self, backends: Backends) -> None:
-        self._backends = backends
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         self._waiters: dict[UUID, set[_Waiter]] = {}
-        self._heads = Heads(backends.catalog)
+        self._heads = Heads(runtime.catalog)
         self._closed = False
 
     async def settled(self, caller: Caller, image_id: UUID, number: int | None, seconds: float) -> View:
@@ -56,7 +56,7 @@ class Watch:
 
     async def _read(self, caller: Caller, image_id: UUID, number: int | None) -> View:
         if number:
-            return await view(self._backends, caller, image_id, number)
+            return await view(self._runtime, caller, image_id, number)
         return reached(caller, await self._heads.read(image_id))
 
     def close(self) -> None:
@@ -67,9 +67,9 @@ class Watch:
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as group:
-            group.create_task(self._backends.queue.listen(self._wake))
+            group.create_task(self._runtime.queue.listen(self._wake))
             while True:
-                await asyncio.sleep(RECHECK_SECONDS if self._backends.queue.up else WITHOUT_QUEUE_SECONDS)
+                await asyncio.sleep(RECHECK_SECONDS if self._runtime.queue.up else WITHOUT_QUEUE_SECONDS)
                 waiting = ((waiter, waiter.seen) for each in self._waiters.values() for waiter in each)
                 watched = iter([(waiter, seen) for waiter, seen in waiting if seen])
                 while batch := list(islice(watched, IDS_A_QUERY)):
@@ -77,7 +77,7 @@ class Watch:
                         await self._recheck(batch)
 
     async def _recheck(self, batch: list[tuple[_Waiter, VersionId]]) -> None:
-        async with self._backends.catalog.reading() as db:
+        async with self._runtime.catalog.reading() as db:
             unsettled = await versions.unsettled_among(db, list({seen.image_id for _, seen in batch}))
         for waiter, seen in batch:
             if seen not in unsettled:

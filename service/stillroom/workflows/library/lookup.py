@@ -9,7 +9,7 @@ from stillroom.backends.catalog.tables import Image
 from stillroom.backends.catalog.views import View
 from stillroom.rules.access import Caller, Shelf
 from stillroom.rules.errors import Gone, NotFound
-from stillroom.workflows.backends import Backends
+from stillroom.workflows.runtime import Runtime
 
 Found = TypeVar("Found", Image, View)
 
@@ -32,6 +32,6 @@ async def lock_shelf(db: Db, caller: Caller, shelf: Shelf) -> None:
         raise Gone("This owner's images were erased after this request or its token was made.")
 
 
-async def view(backends: Backends, caller: Caller, image_id: UUID, number: int | None = None) -> View:
-    async with backends.catalog.reading() as db:
+async def view(runtime: Runtime, caller: Caller, image_id: UUID, number: int | None = None) -> View:
+    async with runtime.catalog.reading() as db:
         return reached(caller, await views.get(db, image_id, number))

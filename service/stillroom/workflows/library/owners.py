@@ -6,18 +6,16 @@ from uuid import UUID
 
 from stillroom.backends.catalog import images
 from stillroom.rules.access import Caller, Shelf
-from stillroom.rules.admission import check_room
 from stillroom.rules.errors import NotAttachable, NotFound
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.lookup import lock_shelf
+from stillroom.rules.uploads import check_room
+from stillroom.workflows.library.lookup import lock_shelf
+from stillroom.workflows.runtime import Runtime
 
 
-async def attach(
-    backends: Backends, caller: Caller, owner: str, collection: str, ids: Sequence[UUID]
-) -> None:
+async def attach(runtime: Runtime, caller: Caller, owner: str, collection: str, ids: Sequence[UUID]) -> None:
     """Put `ids` first, in that order. The owner's other images follow in their old order."""
-    rules, shelf = backends.config.collection(collection), Shelf(owner, None, collection)
-    async with backends.catalog.transaction() as db:
+    rules, shelf = runtime.config.collection(collection), Shelf(owner, None, collection)
+    async with runtime.catalog.transaction() as db:
         await lock_shelf(db, caller, shelf)
         named = {image.id: image for image in await images.lock_many(db, ids)}
         for id in ids:

@@ -9,38 +9,36 @@ from stillroom.rules.errors import Unavailable
 from stillroom.rules.keys import ORIGINALS
 from stillroom.rules.states import BlobState
 from stillroom.telemetry import CLEANUPS
-from stillroom.workflows.backends import Backends
+from stillroom.workflows.runtime import Runtime
 
 BATCH = 500
 # Longer than the deadline on a DELETE, and short enough to keep "within a minute" through one failure.
 RETRY_SECONDS = 20
 
 
-async def clean_up(backends: Backends) -> bool:
+async def clean_up(runtime: Runtime) -> bool:
     """Purge one batch of what is due, and return whether there may be more.
 
     `purging` is committed first, because nothing can call back a DELETE in flight. Each object is deleted
     a second time later, in case a frozen writer woke and put it back.
     """
-    retry_at = backends.after(RETRY_SECONDS)
-    async with backends.catalog.transaction() as db:
-        keys = [row.key for row in await blobs.begin_purge(db, backends.now(), retry_at, BATCH)]
+    retry_at = runtime.after(RETRY_SECONDS)
+    async with runtime.catalog.transaction() as db:
+        keys = [row.key for row in await blobs.begin_purge(db, runtime.now(), retry_at, BATCH)]
     if not keys:
         return False
-    await backends.storage.delete(keys)
-    async with backends.catalog.transaction() as db:
-        rows = await blobs.end_purge(
-            db, keys, retry_at, backends.after(backends.settings.second_look_seconds)
-        )
+    await runtime.storage.delete(keys)
+    async with runtime.catalog.transaction() as db:
+        rows = await blobs.end_purge(db, keys, retry_at, runtime.after(runtime.settings.second_look_seconds))
         freed = sum(row.size or 0 for row in rows)
         originals = sum(row.size or 0 for row in rows if row.key.startswith(ORIGINALS))
         await totals.count(db, original_bytes=-originals, variant_bytes=originals - freed)
     CLEANUPS.inc(sum(row.state == BlobState.PURGING for row in rows))
-    await backends.catalog.scrub()
+    await runtime.catalog.scrub()
     return len(keys) == BATCH
 
 
-async def discard(backends: Backends, key: str, image_id: UUID, *, hurried: bool = True) -> None:
+async def discard(runtime: Runtime, key: str, image_id: UUID, *, hurried: bool = True) -> None:
     """Report an object that may have been written for nothing.
 
     It is safe after a commit of unknown outcome, since an object that a version holds is left alone. If it
@@ -48,5 +46,5 @@ async def discard(backends: Backends, key: str, image_id: UUID, *, hurried: bool
     outage is `hurried`, so that it does not wait out a second one.
     """
     with suppress(Unavailable):
-        async with backends.catalog.transaction(1 if hurried else DEADLINE_SECONDS) as db:
-            await blobs.discard(db, key, image_id, backends.now())
+        async with runtime.catalog.transaction(1 if hurried else DEADLINE_SECONDS) as db:
+            await blobs.discard(db, key, image_id, runtime.now())

@@ -10,8 +10,8 @@ from stillroom.rules.errors import Unavailable
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId
 from stillroom.telemetry import log
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.reconcile import Outcome, reconcile
+from stillroom.workflows.rendering.reconcile import Outcome, reconcile
+from stillroom.workflows.runtime import Runtime
 
 IDLE_SECONDS = 1.0
 WITHOUT_QUEUE_SECONDS = 0.2
@@ -23,10 +23,10 @@ class Lane:
     """Fresh uploads and bulk work have a lane each, so that bulk work never takes a fresh upload's slot."""
 
     def __init__(
-        self, backends: Backends, renderers: RendererPool, slots: int, *, behind: "Lane | None" = None
+        self, runtime: Runtime, renderers: RendererPool, slots: int, *, behind: "Lane | None" = None
     ) -> None:
         """The bulk lane is the one `behind` another. It runs one job at a time while that one is in use."""
-        self._backends, self._renderers = backends, renderers
+        self._runtime, self._renderers = runtime, renderers
         self._behind, self._bulk, self._used_at = behind, behind is not None, float("-inf")
         self.slots = slots
         self._free = asyncio.Semaphore(slots)
@@ -37,14 +37,14 @@ class Lane:
         self._taken.append(job.version)
         try:
             async with self._free:
-                outcome = await reconcile(self._backends, self._renderers, job.version)
+                outcome = await reconcile(self._runtime, self._renderers, job.version)
         except Exception:
             log.exception("job broke")
             outcome = Outcome.OUTAGE
         finally:
             self._taken.remove(job.version)
             self._used_at = time.monotonic()
-        if outcome is not Outcome.OUTAGE and (self._bulk or not self._backends.queue.up):
+        if outcome is not Outcome.OUTAGE and (self._bulk or not self._runtime.queue.up):
             self._progress.set()
 
     async def pull(self) -> None:
@@ -55,7 +55,7 @@ class Lane:
                 with suppress(Unavailable):  # The sweep reports it.
                     for job in await self._due():
                         group.create_task(self.run(job))
-                pause = IDLE_SECONDS if self._bulk or self._backends.queue.up else WITHOUT_QUEUE_SECONDS
+                pause = IDLE_SECONDS if self._bulk or self._runtime.queue.up else WITHOUT_QUEUE_SECONDS
                 with suppress(TimeoutError):
                     async with asyncio.timeout(pause):
                         await self._progress.wait()
@@ -69,8 +69,8 @@ class Lane:
         slots = 1 if self._behind and self._behind.in_use else self.slots
         if len(self._taken) >= slots:
             return []
-        backends = self._backends
-        patience = QUEUE_PATIENCE_SECONDS if backends.queue.up and not self._bulk else 0
-        async with backends.catalog.reading() as db:
-            jobs = await versions.due(db, backends.after(-patience), bulk=self._bulk, limit=2 * self.slots)
+        runtime = self._runtime
+        patience = QUEUE_PATIENCE_SECONDS if runtime.queue.up and not self._bulk else 0
+        async with runtime.catalog.reading() as db:
+            jobs = await versions.due(db, runtime.after(-patience), bulk=self._bulk, limit=2 * self.slots)
         return [job for job in jobs if job.version not in self._taken][: max(0, slots - len(self._taken))]

@@ -15,7 +15,7 @@ from stillroom.settings import Settings
 
 
 @dataclass
-class Backends:
+class Runtime:
     settings: Settings
     config: Config
     catalog: Catalog
@@ -59,7 +59,7 @@ def open_catalog(settings: Settings) -> Catalog:
 
 
 @asynccontextmanager
-async def open_backends(settings: Settings, config: Config) -> AsyncIterator[Backends]:
+async def open_runtime(settings: Settings, config: Config) -> AsyncIterator[Runtime]:
     """Connections are made when first needed, so an outage cannot make this fail."""
     async with AsyncExitStack() as stack:
         catalog = open_catalog(settings)
@@ -67,4 +67,4 @@ async def open_backends(settings: Settings, config: Config) -> AsyncIterator[Bac
         files = open_storage(settings.storage_url, settings.data_dir / "objects")
         storage = await stack.enter_async_context(files)
         queue = await stack.enter_async_context(open_queue(settings.redis_url))
-        yield Backends(settings, config, catalog, storage, queue)
+        yield Runtime(settings, config, catalog, storage, queue)

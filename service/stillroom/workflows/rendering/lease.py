@@ -12,7 +12,7 @@ from stillroom.rules.errors import Unavailable
 from stillroom.rules.jobs import Job
 from stillroom.rules.retries import after_lost_leases
 from stillroom.rules.states import Status
-from stillroom.workflows.backends import Backends
+from stillroom.workflows.runtime import Runtime
 
 RENEWALS_PER_LEASE = 4
 HAND_BACK_SECONDS = 2
@@ -23,14 +23,14 @@ class LeaseLost(Exception):
 
 
 class Lease:
-    def __init__(self, backends: Backends, version: Version) -> None:
-        self._backends = backends
-        self.version = version  # as it was when claimed
+    def __init__(self, runtime: Runtime, version: Version) -> None:
+        self._runtime = runtime
+        self.version = version  # as it was when the lease was taken
         self.id = versions.id_of(version)
 
     async def hold(self, db: Db, **values: object) -> None:
         """Renew the lease, and lock the version until the transaction ends."""
-        until = self._backends.after(self._backends.settings.lease_seconds)
+        until = self._runtime.after(self._runtime.settings.lease_seconds)
         due_at = until + after_lost_leases(self.version.lost_leases)
         await self.write(db, **{"leased_until": until, "due_at": due_at, **values})
 
@@ -40,10 +40,10 @@ class Lease:
 
     async def hand_back(self, delay: timedelta, **values: object) -> None:
         """Leave the version due. If even this fails, the lease runs out to the same effect."""
-        due_at: datetime = self._backends.now() + delay
+        due_at: datetime = self._runtime.now() + delay
         status = Status.PENDING if self.version.status == Status.PROCESSING else self.version.status
         with suppress(Unavailable, LeaseLost):
-            async with self._backends.catalog.transaction(HAND_BACK_SECONDS) as db:
+            async with self._runtime.catalog.transaction(HAND_BACK_SECONDS) as db:
                 await self.write(db, leased_until=None, due_at=due_at, status=status, **values)
 
     @asynccontextmanager
@@ -63,9 +63,9 @@ class Lease:
 
     async def _renew(self, interruption: asyncio.Timeout) -> None:
         while True:
-            await asyncio.sleep(self._backends.settings.lease_seconds / RENEWALS_PER_LEASE)
+            await asyncio.sleep(self._runtime.settings.lease_seconds / RENEWALS_PER_LEASE)
             try:
-                async with self._backends.catalog.transaction() as db:
+                async with self._runtime.catalog.transaction() as db:
                     await self.hold(db)
             except Unavailable:
                 continue

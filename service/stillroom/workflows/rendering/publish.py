@@ -13,16 +13,16 @@ from stillroom.rules.retries import ORIGINAL_DAMAGED, ORIGINAL_MISSING
 from stillroom.rules.states import BlobState, EventType, Status
 from stillroom.rules.variants import outgrown, to_render, wants_privacy
 from stillroom.telemetry import log
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.lease import Lease, LeaseLost
-from stillroom.workflows.schedule import retire_unserved
+from stillroom.workflows.rendering.converge import retire_unserved
+from stillroom.workflows.rendering.lease import Lease, LeaseLost
+from stillroom.workflows.runtime import Runtime
 
 
-async def finish(backends: Backends, lease: Lease, placeholder: Placeholder | None) -> list[Blob]:
+async def finish(runtime: Runtime, lease: Lease, placeholder: Placeholder | None) -> list[Blob]:
     """Under the image's lock, read what is wanted again. Return what is missing, or end the lease."""
-    id, now = lease.id, backends.now()
+    id, now = lease.id, runtime.now()
     publishing = lease.version.status == Status.PROCESSING
-    async with backends.catalog.transaction() as db:
+    async with runtime.catalog.transaction() as db:
         if not await images.lock(db, id.image_id):
             raise LeaseLost
         await lease.hold(db)
@@ -36,34 +36,34 @@ async def finish(backends: Backends, lease: Lease, placeholder: Placeholder | No
             values |= {"status": Status.PROCESSED, "processed_at": now}
         await lease.write(db, **values)
         if publishing:
-            await _publish(backends, db, lease)
-        await _retire_outgrown(backends, db, id.image_id, rows)
+            await _publish(runtime, db, lease)
+        await _retire_outgrown(runtime, db, id.image_id, rows)
     if publishing:
-        backends.queue.announce(id.image_id)
+        runtime.queue.announce(id.image_id)
     return []
 
 
-async def _publish(backends: Backends, db: Db, lease: Lease) -> None:
+async def _publish(runtime: Runtime, db: Db, lease: Lease) -> None:
     # The lease held, so this version was not superseded, so it is the head.
-    id, now = lease.id, backends.now()
+    id, now = lease.id, runtime.now()
     await images.change(db, id.image_id, live=id.number)
     if id.number > 1:
         await versions.supersede_before(db, id, now, sparing=None)
-        await blobs.retire_before(db, id, backends.after(backends.settings.grace_seconds), sparing=None)
+        await blobs.retire_before(db, id, runtime.after(runtime.settings.grace_seconds), sparing=None)
     await events.record(db, EventType.PROCESSED, [id], now)
 
 
-async def _retire_outgrown(backends: Backends, db: Db, image_id: UUID, rows: list[Blob]) -> None:
+async def _retire_outgrown(runtime: Runtime, db: Db, image_id: UUID, rows: list[Blob]) -> None:
     retired = {row.key: BlobState.RETIRED for row in outgrown(rows)}
-    await blobs.move(db, retired, backends.after(backends.settings.grace_seconds))
-    if wants_privacy(rows) and await blobs.hurry_public(db, image_id, backends.now()):
+    await blobs.move(db, retired, runtime.after(runtime.settings.grace_seconds))
+    if wants_privacy(rows) and await blobs.hurry_public(db, image_id, runtime.now()):
         log.info("purging the public files of a private image", prefix=public_prefix(image_id))
 
 
-async def give_up(backends: Backends, lease: Lease, code: str, detail: str, tried: Sequence[Blob]) -> None:
+async def give_up(runtime: Runtime, lease: Lease, code: str, detail: str, tried: Sequence[Blob]) -> None:
     """Fail a version that was never served. One that is served keeps its status and what it has."""
-    id, now = lease.id, backends.now()
-    async with backends.catalog.transaction() as db:
+    id, now = lease.id, runtime.now()
+    async with runtime.catalog.transaction() as db:
         if lease.version.status == Status.PROCESSED:
             await lease.hold(db)
             await blobs.abandon(db, [row.key for row in tried])
@@ -71,12 +71,12 @@ async def give_up(backends: Backends, lease: Lease, code: str, detail: str, trie
             # What came to be wanted during this run gets attempts of its own.
             idle = {**versions.IDLE, "due_at": now if to_render(rows) else None}
             await lease.write(db, **idle, presets_digest=INCOMPLETE)
-            await _retire_outgrown(backends, db, id.image_id, rows)
+            await _retire_outgrown(runtime, db, id.image_id, rows)
         else:
             failure = {"error_code": code, "error_detail": detail, "failed_at": now}
             await lease.write(db, **versions.IDLE, status=Status.FAILED, **failure)
             await events.record(db, EventType.FAILED, [id], now)
-            await retire_unserved(backends, db, id)
+            await retire_unserved(runtime, db, id)
         if code in (ORIGINAL_MISSING, ORIGINAL_DAMAGED):
             await blobs.mark_damaged(db, [lease.version.original_key])
-    backends.queue.announce(id.image_id)
+    runtime.queue.announce(id.image_id)

@@ -1,4 +1,4 @@
-"""Deleting images: one, an owner's, or drafts that nobody claimed. Clean-up removes their objects."""
+"""Deleting images: one, an owner's, or drafts that nobody attached. Clean-up removes their objects."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from stillroom.rules.access import Caller
 from stillroom.rules.keys import VersionId, is_private
 from stillroom.rules.states import EventType
 from stillroom.telemetry import log
-from stillroom.workflows.backends import Backends
-from stillroom.workflows.lookup import lock_image
+from stillroom.workflows.library.lookup import lock_image
+from stillroom.workflows.runtime import Runtime
 
 BATCH = 500
 
@@ -24,29 +24,29 @@ class Erased(NamedTuple):
     public_keys: list[str]
 
 
-async def delete_image(backends: Backends, caller: Caller, image_id: UUID) -> None:
-    async with backends.catalog.transaction() as db:
-        await _delete(backends, db, [await lock_image(db, caller, image_id)])
-    backends.queue.announce(image_id)
+async def delete_image(runtime: Runtime, caller: Caller, image_id: UUID) -> None:
+    async with runtime.catalog.transaction() as db:
+        await _delete(runtime, db, [await lock_image(db, caller, image_id)])
+    runtime.queue.announce(image_id)
 
 
-async def erase_owner(backends: Backends, owner: str) -> Erased:
+async def erase_owner(runtime: Runtime, owner: str) -> Erased:
     """Delete all that the owner has. Requests and tokens from before this moment can add nothing."""
     count, more = 0, True
     while more:
-        async with backends.catalog.transaction() as db:
+        async with runtime.catalog.transaction() as db:
             await db.lock("holder", owner, None)
-            await images.record_erasure(db, owner, backends.now())
+            await images.record_erasure(db, owner, runtime.now())
             batch = await images.lock_of_owner(db, owner, BATCH)
-            await _delete(backends, db, batch)
+            await _delete(runtime, db, batch)
         count, more = count + len(batch), len(batch) == BATCH
         for image in batch:
-            backends.queue.announce(image.id)
-    await backends.catalog.scrub()
+            runtime.queue.announce(image.id)
+    await runtime.catalog.scrub()
 
     erased = Erased(count, [], [])
     while True:
-        async with backends.catalog.reading() as db:
+        async with runtime.catalog.reading() as db:
             ids = await images.tombstones_of(
                 db, owner, max(erased.image_ids[-1:], default=UUID(int=0)), BATCH
             )
@@ -57,21 +57,21 @@ async def erase_owner(backends: Backends, owner: str) -> Erased:
             return erased
 
 
-async def expire_drafts(backends: Backends) -> bool:
+async def expire_drafts(runtime: Runtime) -> bool:
     """Delete one batch, and return whether there may be more."""
-    async with backends.catalog.transaction() as db:
+    async with runtime.catalog.transaction() as db:
         # Any of them may have been attached since the backup, and be on somebody's page.
         if await lineage.newly_restored(db) and (kept := await images.keep_drafts(db)):
             log.warning("the database was restored, so its drafts will not expire", drafts=kept)
-        batch = await images.lock_expired_drafts(db, backends.now(), BATCH)
-        await _delete(backends, db, batch)
+        batch = await images.lock_expired_drafts(db, runtime.now(), BATCH)
+        await _delete(runtime, db, batch)
     return len(batch) == BATCH
 
 
-async def _delete(backends: Backends, db: Db, locked: Sequence[Image]) -> None:
+async def _delete(runtime: Runtime, db: Db, locked: Sequence[Image]) -> None:
     if not locked:
         return
-    ids, now = [image.id for image in locked], backends.now()
+    ids, now = [image.id for image in locked], runtime.now()
     await images.entomb(db, locked, now)
     await versions.remove_all(db, ids)
     await events.record(db, EventType.DELETED, [VersionId(image.id, image.head) for image in locked], now)

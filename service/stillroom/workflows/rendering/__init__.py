@@ -1,0 +1,1 @@
+"""Deciding which variants a version should have, and making them."""

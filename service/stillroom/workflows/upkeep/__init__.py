@@ -1,0 +1,1 @@
+"""What workers and operators do with no caller waiting."""

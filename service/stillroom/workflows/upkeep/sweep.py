@@ -1,0 +1,36 @@
+"""The rounds that need no request: waking workers for what is due, and expiring what is old."""
+
+from stillroom.backends.catalog import events, receipts, totals, versions
+from stillroom.rules.recipes import RECIPE_FORMAT
+from stillroom.workflows.library.delete import expire_drafts
+from stillroom.workflows.rendering.reconcile import leave_for_newer_worker
+from stillroom.workflows.runtime import Runtime
+
+JOBS_A_ROUND = 100
+ROWS_A_ROUND = 5000
+
+
+async def enqueue_due(runtime: Runtime) -> None:
+    """Send again the wake-up calls that were lost, or whose worker died."""
+    async with runtime.catalog.reading() as db:
+        jobs = await versions.due(db, runtime.now(), bulk=False, limit=JOBS_A_ROUND)
+    for job in jobs:
+        runtime.queue.submit(job)
+
+
+async def expire(runtime: Runtime) -> bool:
+    """Do one batch of each kind, and return whether there may be more."""
+    async with runtime.catalog.transaction() as db:
+        counts = [
+            await receipts.expire(db, runtime.now(), ROWS_A_ROUND),
+            await events.expire(db, runtime.after(-runtime.settings.event_seconds), ROWS_A_ROUND),
+            await totals.fold(db, ROWS_A_ROUND),
+        ]
+    return await expire_drafts(runtime) or ROWS_A_ROUND in counts
+
+
+async def report_newer_work(runtime: Runtime) -> None:
+    """No job arrives for work that only a newer worker may take, so it would otherwise wait unseen."""
+    async with runtime.catalog.reading() as db:
+        if count := await versions.count_too_new(db):
+            leave_for_newer_worker(f"{count} version(s) have a recipe format above {RECIPE_FORMAT}")
