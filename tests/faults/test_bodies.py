@@ -1,15 +1,19 @@
 """Bodies that are refused. Where one is left unfinished, any answer proves that the server did not wait."""
 
+import json
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
+import httpx
 import pytest
+from PIL import Image
 
-from faults.outside import answer_on, begin_request, eventually
+from faults.outside import API_KEY, answer_on, begin_request, eventually
 from faults.sites import Site
-from pictures import RED
+from pictures import BLUE, RED, encoded
 
 LIMIT = 2**20
 UPLOAD = "POST /v1/images"
@@ -95,3 +99,22 @@ def test_an_unfinished_body_leaves_nothing(server, headers, start, ending):
     eventually(lambda: not temporary_files(server))
     assert not traces(server)
     assert "Traceback" not in server.log()
+
+
+def test_a_body_survives_an_offer_to_upgrade(embedded, tmp_path):
+    server = embedded.serve()
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABk"}
+    with httpx.Client(base_url=server.url, headers={**offer, "Authorization": f"Bearer {API_KEY}"}) as http:
+        minted = http.post("/v1/upload-tokens", json={"owner": "a", "max_files": 3}).json()
+        headers = {"Authorization": f"Bearer {minted['token']}"}
+        large = encoded(Image.effect_noise((1500, 1500), 60), "PNG")
+        for number, (data, body) in enumerate([(large, large), (RED, iter([RED[:99], RED[99:]]))]):
+            image = http.post("/v1/images", content=body, headers={**headers, "Idempotency-Key": str(number)})
+            assert (image.json()["owner"], image.json()["original"]["bytes"]) == ("a", len(data))
+        assert len(http.get("/v1/images").json()["items"]) == 2
+
+    (tmp_path / "blue.jpg").write_bytes(BLUE)
+    curl = ["curl", "-sS", "--http2", "--noproxy", "*", f"{server.url}/v1/images", "-F", "file=@blue.jpg"]
+    curl += ["-H", f"Authorization: Bearer {API_KEY}", "-H", "Idempotency-Key: k"]
+    image = json.loads(subprocess.check_output(curl, cwd=tmp_path))
+    assert image["original"]["bytes"] == len(BLUE)

@@ -11,6 +11,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from stillroom.api.problems import problem_response
+from stillroom.cli.http_protocol import HttpProtocol
 from stillroom.rules.errors import BadSetting, Unavailable
 
 # Inside the ten seconds that Docker allows between SIGTERM and SIGKILL.
@@ -90,6 +91,7 @@ class Listener(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 _answering_when_cut_off(_lingering(app)),
+                http=HttpProtocol,
                 lifespan="off",
                 ws="none",
                 log_config=None,
