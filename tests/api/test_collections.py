@@ -1,8 +1,10 @@
 import asyncio
 
+import pytest
+
 from pictures import BLUE, GREEN, RED, halves, picture
 from stillroom.workflows.upkeep import sweep
-from world import bearer, key_of
+from world import bearer, key_of, open_world
 
 SHADES = [picture((30 * n, 0, 0)) for n in range(8)]
 
@@ -215,3 +217,14 @@ async def test_erasure_leaves_nothing_and_cannot_be_undone(world):
     for table in ("image", "version", "blob", "idempotency_key", "event", "erasure"):
         assert "secret" not in str(await world.sql(f"SELECT * FROM {table}"))
     assert (await world.post(GREEN, token=(await world.token(owner=owner))["token"])).status_code == 202
+
+
+@pytest.mark.parametrize("settings", ["main"], indirect=True)
+@pytest.mark.parametrize("level", ["repeatable read", "serializable"])
+async def test_max_items_holds_whatever_the_database_s_default_isolation(settings, postgres, level):
+    name = settings.database_url.rpartition("/")[2]
+    postgres.sql(f"ALTER DATABASE {name} SET default_transaction_isolation = '{level}'")
+    async with open_world(settings) as world:
+        world.configure("collections.default.max_items = 2")
+        answers = await asyncio.gather(*(world.post(data, owner="a") for data in SHADES))
+        assert sorted(answer.status_code for answer in answers) == [202] * 2 + [409] * 6

@@ -32,7 +32,8 @@ class Catalog:
         # SQLite's writers queue for one connection, and a long queue is no outage.
         self._patience = 1 if url else 5
         if url:
-            self.writer = _postgresql(url, pool_size=connections - half)
+            # Whatever the database's default: a statement after a lock must see what its last holder committed.
+            self.writer = _postgresql(url, pool_size=connections - half, isolation_level="READ COMMITTED")
             self._reader = _postgresql(url, pool_size=half, isolation_level="AUTOCOMMIT")
         else:
             self.writer = _sqlite(file, pool_size=1)
