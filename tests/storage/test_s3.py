@@ -13,7 +13,7 @@ from aiohttp.test_utils import RawTestServer
 
 from rig.ports import claim_port
 from rig.proxy import Mode, Proxy
-from stillroom.backends.storage import open_storage, protocol
+from stillroom.backends.storage import NotDeleted, open_storage, protocol
 from stillroom.rules.errors import BadSetting, Misconfigured, Unavailable
 
 
@@ -198,20 +198,20 @@ async def test_a_download_that_stalls_ends_in_an_outage(aws, put, tmp_path, monk
             await download.aclose()
 
 
-@pytest.mark.parametrize("code, expected", [("InternalError", Unavailable), ("AccessDenied", Misconfigured)])
-async def test_a_failed_delete_inside_a_200_is_raised(aws, tmp_path, monkeypatch, code, expected):
+@pytest.mark.parametrize("code, cause", [("InternalError", "InternalError"), ("AccessDenied", "denied")])
+async def test_a_failed_delete_inside_a_200_names_its_key_and_cause(aws, tmp_path, monkeypatch, code, cause):
     async def answer(_):
         return web.Response(
-            text=f"<DeleteResult><Error><Key>k</Key><Code>{code}</Code></Error></DeleteResult>"
+            text=f"<DeleteResult><Error><Key>prefix/k</Key><Code>{code}</Code></Error></DeleteResult>"
         )
 
     async with RawTestServer(answer) as server:
         monkeypatch.setenv("AWS_ENDPOINT_URL", str(server.make_url("")))
-        async with open_storage("s3://bucket", tmp_path) as storage:
-            with pytest.raises(Unavailable) as raised:
-                await storage.delete(["k"])
+        async with open_storage("s3://bucket/prefix", tmp_path) as storage:
+            with pytest.raises(NotDeleted, match=cause) as raised:
+                await storage.delete(["j", "k", "l"])
 
-    assert raised.type is expected
+    assert raised.value.keys == ["k"]
 
 
 async def test_each_read_is_one_request(storage, proxy, put):

@@ -1,10 +1,13 @@
+import errno
 import hashlib
 import uuid
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from pictures import BLUE, CUT_OFF, GREEN, RED, encoded, picture
+from stillroom.backends.storage import NotDeleted
 from stillroom.rules.errors import Misconfigured
 from stillroom.workflows.upkeep.audit import audit
 from stillroom.workflows.upkeep.repair import Patrol, repair_now
@@ -142,3 +145,25 @@ async def test_a_process_on_other_storage_is_refused_until_the_move_is_stated(wo
     for moved_from in (recorded, None):
         world.set(storage_moved_from=moved_from)
         await world.runtime.check()
+
+
+@pytest.mark.parametrize("settings", ["embedded"], indirect=True)
+async def test_one_undeletable_file_does_not_keep_the_rest_of_its_batch(world, monkeypatch):
+    for data in (RED, GREEN, BLUE):
+        await world.processed(data, owner="a")
+    stuck, unlink = (await world.objects())[0], Path.unlink
+
+    def refuse_one(path, **options):
+        if str(path).endswith(stuck):
+            raise PermissionError(errno.EPERM, "Operation not permitted")
+        unlink(path, **options)
+
+    await world.http.delete("/v1/owners/a")
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "unlink", refuse_one)
+        with pytest.raises(NotDeleted, match=stuck):
+            await world.clean()
+    assert await world.objects() == [stuck]
+    assert await world.sql("SELECT key FROM blob WHERE state <> 'purged'") == [(stuck,)]
+    await world.settle_for_good()
+    assert await world.objects() == []

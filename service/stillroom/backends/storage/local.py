@@ -16,7 +16,15 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
-from stillroom.backends.storage.protocol import CHUNK_BYTES, Download, Storage, StoredObject, deadline, is_key
+from stillroom.backends.storage.protocol import (
+    CHUNK_BYTES,
+    Download,
+    NotDeleted,
+    Storage,
+    StoredObject,
+    deadline,
+    is_key,
+)
 from stillroom.rules.errors import DiskFull, Misconfigured, Unavailable
 
 T = TypeVar("T")
@@ -79,8 +87,20 @@ class LocalStorage:
         return await _run(self._readers, lambda: self._if_present(key, start))
 
     async def delete(self, keys: Sequence[str]) -> None:
+        refused: dict[str, Unavailable] = {}
+
+        def remove(key: str) -> None:
+            try:
+                with _translated():
+                    self._if_present(key, self._remove)
+            except Unavailable as cause:
+                self._root.stat()  # With no folder, it is not this one file that is at fault.
+                refused[key] = cause
+
         for key in keys:
-            await _run(self._writers, partial(self._if_present, key, self._remove))
+            await _run(self._writers, partial(remove, key))
+        if refused:
+            raise NotDeleted(list(refused), next(iter(refused.values())))
 
     async def scan(self, after: str = "") -> AsyncIterator[StoredObject]:
         objects = _walk(os.fsencode(self._root), b"", os.fsencode(after))

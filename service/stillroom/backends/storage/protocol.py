@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator, Sequence
 from typing import BinaryIO, NamedTuple, Protocol
 
+from stillroom.rules.errors import Unavailable
+
 # Large enough that thread hops are cheap beside the copying, small enough to hold for hundreds of transfers.
 CHUNK_BYTES = 256 * 1024
 # Far above a healthy store's slowest answer, and short enough that a client still hears the 503.
@@ -27,6 +29,14 @@ def is_key(text: str) -> bool:
     )
 
 
+class NotDeleted(Unavailable):
+    """The store kept some objects of a delete, and removed all the others"""
+
+    def __init__(self, keys: Sequence[str], cause: Unavailable) -> None:
+        super().__init__(f"{len(keys)} object(s) could not be deleted, such as {keys[0]}. {cause.detail}")
+        self.keys = keys
+
+
 class StoredObject(NamedTuple):
     key: str
     size: int
@@ -48,7 +58,7 @@ class Download(Protocol):
 class Storage(Protocol):
     """Objects by key.
 
-    Every call has a deadline, and fails only with Unavailable or its subclasses Misconfigured and DiskFull.
+    Every call has a deadline, and fails only with Unavailable or one of its subclasses.
     A write that failed may still have happened, or happen later. None means that the store said that this
     key is missing: a refusal or a missing bucket is never None. Text that fails `is_key` names no object,
     and to put under it is a ValueError.
@@ -76,7 +86,7 @@ class Storage(Protocol):
         """Open an object. The range is inclusive, and the caller has checked it."""
 
     async def delete(self, keys: Sequence[str]) -> None:
-        """Remove the objects, and raise if any remains. A missing one is fine."""
+        """Remove the objects. A missing one is fine, and one that is refused does not keep the others."""
 
     def scan(self, after: str = "") -> AsyncIterator[StoredObject]:
         """Yield every object whose key sorts after `after`, in bytewise order.

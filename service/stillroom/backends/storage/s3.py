@@ -15,7 +15,15 @@ from aiohttp import ClientError as TransportError
 from botocore import exceptions as boto
 from botocore.parsers import ResponseParserError
 
-from stillroom.backends.storage.protocol import CHUNK_BYTES, Download, Storage, StoredObject, deadline, is_key
+from stillroom.backends.storage.protocol import (
+    CHUNK_BYTES,
+    Download,
+    NotDeleted,
+    Storage,
+    StoredObject,
+    deadline,
+    is_key,
+)
 from stillroom.backends.storage.s3_body import HashedBody, sign_with_known_hashes
 from stillroom.rules.errors import BadSetting, Misconfigured, Unavailable
 
@@ -149,15 +157,19 @@ class S3Storage:
             return await self._open(key, byte_range)
 
     async def delete(self, keys: Sequence[str]) -> None:
-        keys = list(filter(is_key, keys))
+        keys, refused = list(filter(is_key, keys)), {}
         for start in range(0, len(keys), PAGE):
             objects = [{"Key": self._prefix + key} for key in keys[start : start + PAGE]]
             with _translated():
                 answer = await self._call("delete_objects", Delete={"Objects": objects, "Quiet": True})
             # Failures arrive inside a 200.
-            codes = {failure.get("Code", "") for failure in answer.get("Errors", ())} - {"NoSuchKey"}
-            if codes:
-                raise _refusal(min(codes))
+            for failure in answer.get("Errors", ()):
+                if (code := failure.get("Code", "")) != "NoSuchKey":
+                    refused[failure.get("Key", "").removeprefix(self._prefix)] = code
+        if refused:
+            cause = _refusal(min(refused.values()))
+            # A failure that names none of the keys could be about any of them.
+            raise NotDeleted(list(refused), cause) if refused.keys() <= set(keys) else cause
 
     async def scan(self, after: str = "") -> AsyncIterator[StoredObject]:
         position = {"StartAfter": self._prefix + after} if after else {}

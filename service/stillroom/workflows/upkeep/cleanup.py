@@ -1,10 +1,12 @@
 """The only code that deletes objects."""
 
 from contextlib import suppress
+from datetime import datetime
 from uuid import UUID
 
 from stillroom.backends.catalog import blobs, totals
 from stillroom.backends.catalog.database import DEADLINE_SECONDS
+from stillroom.backends.storage import NotDeleted
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.keys import ORIGINALS
 from stillroom.rules.states import BlobState
@@ -27,7 +29,16 @@ async def clean_up(runtime: Runtime) -> bool:
         keys = [row.key for row in await blobs.begin_purge(db, runtime.now(), retry_at, BATCH)]
     if not keys:
         return False
-    await runtime.storage.delete(keys)
+    try:
+        await runtime.storage.delete(keys)
+    except NotDeleted as refusal:
+        await _record_purged(runtime, list(set(keys) - set(refusal.keys)), retry_at)
+        raise
+    await _record_purged(runtime, keys, retry_at)
+    return len(keys) == BATCH
+
+
+async def _record_purged(runtime: Runtime, keys: list[str], retry_at: datetime) -> None:
     async with runtime.catalog.transaction() as db:
         rows = await blobs.end_purge(db, keys, retry_at, runtime.after(runtime.settings.second_look_seconds))
         freed = sum(row.size or 0 for row in rows)
@@ -35,7 +46,6 @@ async def clean_up(runtime: Runtime) -> bool:
         await totals.count(db, original_bytes=-originals, variant_bytes=originals - freed)
     CLEANUPS.inc(sum(row.state == BlobState.PURGING for row in rows))
     await runtime.catalog.scrub()
-    return len(keys) == BATCH
 
 
 async def discard(runtime: Runtime, key: str, image_id: UUID, *, hurried: bool = True) -> None:
