@@ -140,7 +140,7 @@ class Event(Answer):
 
 class EventPage(Answer):
     items: list[Event]
-    next_cursor: str = Field(examples=["17"])
+    next_cursor: str = Field(examples=["1798804800000001"])
     """Pass it as `after`, also when `items` is empty."""
 
 

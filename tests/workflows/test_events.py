@@ -1,3 +1,4 @@
+import json
 import uuid
 
 import httpx
@@ -70,3 +71,39 @@ async def test_a_webhook_is_signed_and_retried_under_one_id(world):
         world.advance(minutes=1)
     event = (await feed(world))["items"][1]
     assert received == [(event["id"], event)] * 3
+
+
+async def test_a_new_webhook_is_not_sent_a_past_that_nobody_has_read(world):
+    past = [VersionId(uuid.uuid4(), 1) for _ in range(2 * events.BATCH + 1)]
+    async with world.runtime.catalog.transaction() as db:
+        await events.record(db, "image.deleted", past, world.runtime.now())
+    world.configure(f'webhooks = [{{ url = "http://receiver.test/", secret = "{SECRET}" }}]')
+    received = []
+
+    def receiver(request):
+        received.append(json.loads(request.content)["data"]["image_id"])
+        return httpx.Response(204)
+
+    client = httpx.AsyncClient(transport=httpx.MockTransport(receiver))
+    courier = Courier(world.runtime, client, world.runtime.config.webhooks[0])
+    image = await world.processed(RED)
+    for _ in range(5):
+        await courier.deliver()
+    assert received == [image["id"]]
+
+
+async def test_a_cursor_behind_expired_events_is_gone(world):
+    while_empty = (await feed(world))["next_cursor"]
+    await world.processed(RED)
+    behind = (await feed(world))["next_cursor"]
+    await world.processed(BLUE)  # Nobody reads this one.
+    world.advance(days=31)
+    kept = await world.processed(RED)
+    await sweep.expire(world.runtime)
+
+    for cursor in (while_empty, behind):
+        answer = await world.http.get("/v1/events", params={"after": cursor})
+        assert (answer.status_code, answer.json()["code"]) == (410, "gone")
+    again = await feed(world)
+    assert [event["data"]["image_id"] for event in again["items"]] == [kept["id"]]
+    assert (await feed(world, again["next_cursor"]))["items"] == []

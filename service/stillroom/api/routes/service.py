@@ -9,7 +9,7 @@ from stillroom import schemas
 from stillroom.api.context import OperatorCall
 from stillroom.api.present import json_response
 from stillroom.api.problems import WRITE, problems
-from stillroom.rules.errors import Forbidden, Unauthorized
+from stillroom.rules.errors import Forbidden, Gone, Unauthorized
 from stillroom.rules.limits import INPUT_TYPES
 from stillroom.workflows.upkeep import notify
 from stillroom.workflows.upkeep.overview import read_totals
@@ -17,16 +17,15 @@ from stillroom.workflows.upkeep.overview import read_totals
 router = APIRouter(tags=["service"])
 
 
-@router.get("/v1/events", response_model=schemas.EventPage, responses=problems(*WRITE, Forbidden))
+@router.get("/v1/events", response_model=schemas.EventPage, responses=problems(*WRITE, Forbidden, Gone))
 async def list_events(
     call: OperatorCall,
     after: Annotated[int, Query(ge=0, lt=2**63, description="The last page's `next_cursor`.")] = 0,
     limit: Annotated[int, Query(ge=1, le=1000)] = 100,
 ) -> Response:
-    """The feed, oldest first. Following `next_cursor` never skips an event."""
-    found = await notify.feed(call.runtime, after, limit)
-    cursor = str(found[-1].position if found else after)
-    return json_response({"items": [notify.message(event) for event in found], "next_cursor": cursor})
+    """The feed, oldest first. Following `next_cursor` never skips an event: a cursor that would is a 410."""
+    found, cursor = await notify.feed(call.runtime, after, limit)
+    return json_response({"items": [notify.message(event) for event in found], "next_cursor": str(cursor)})
 
 
 @router.get("/v1/stats", response_model=schemas.Stats, responses=problems(Unauthorized, Forbidden))

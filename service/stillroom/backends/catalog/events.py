@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import takewhile
 from typing import Any
 
 from sqlalchemy import and_, bindparam, delete, func, insert, select, update
@@ -64,8 +65,20 @@ async def last_before(db: Db, moment: datetime) -> int:
 
 
 async def expire(db: Db, before: datetime, limit: int) -> int:
-    old = select(event.c.serial).where(event.c.created_at < before).order_by(event.c.created_at).limit(limit)
-    return await db.run(delete(event).where(event.c.serial.in_(old.with_for_update(skip_locked=True))))
+    """Drop old events from the start of the feed only, so that one position tells which cursors are too old."""
+    await db.lock("events")
+    first = select(event.c.position, event.c.created_at).where(event.c.position.is_not(None))
+    first = first.order_by(event.c.position)
+    oldest = await db.first(first.limit(1))
+    if not oldest or oldest.created_at >= before:
+        return 0
+    old = list(takewhile(lambda row: row.created_at < before, await db.all(first.limit(limit))))
+    await bookmarks.put(db, "events expired", old[-1].position)
+    return await db.run(delete(event).where(event.c.position <= old[-1].position))
+
+
+async def last_expired(db: Db) -> int:
+    return int(await bookmarks.get(db, "events expired") or 0)
 
 
 async def owe(db: Db, endpoint: str, events: Sequence[Event], now: datetime) -> None:

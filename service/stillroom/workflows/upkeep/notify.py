@@ -12,6 +12,7 @@ from stillroom import RELEASE
 from stillroom.backends.catalog import bookmarks, events
 from stillroom.backends.catalog.tables import Event
 from stillroom.rules.config import Webhook
+from stillroom.rules.errors import Gone
 from stillroom.rules.retries import WEBHOOK_PATIENCE, after_webhook_failure
 from stillroom.telemetry import WEBHOOKS, log, start_at_zero
 from stillroom.workflows.runtime import Runtime
@@ -25,13 +26,27 @@ AT_ONCE = 16
 start_at_zero(WEBHOOKS, ("delivered", "failed", "abandoned"))
 
 
-async def feed(runtime: Runtime, after: int, limit: int) -> list[Event]:
+async def place_events(runtime: Runtime) -> bool:
+    """Put one batch of new events into the feed, and return whether there may be more."""
+    async with runtime.catalog.transaction() as db:
+        return await events.place(db, runtime.now()) == events.BATCH
+
+
+async def feed(runtime: Runtime, after: int, limit: int) -> tuple[list[Event], int]:
+    """Return a page, and the cursor of the next. The cursor 0 is the start of what is kept."""
     while True:
-        async with runtime.catalog.transaction() as db:
-            placed = await events.place(db, runtime.now())
+        more = await place_events(runtime)
+        async with runtime.catalog.reading() as db:
             found = await events.after(db, after, limit)
-        if len(found) == limit or placed < events.BATCH:
-            return found
+            # Read last, so that an expiry between the two reads cannot go unnoticed.
+            expired = await events.last_expired(db)
+        if 0 < after < expired:
+            raise Gone(
+                "Events after this cursor have expired. Catch up from the images, and start with no `after`."
+            )
+        if len(found) == limit or not more:
+            # Never 0, which could not tell later that events have been missed.
+            return found, (found and found[-1].position) or after or expired or 1
 
 
 def message(event: Event) -> dict[str, Any]:
@@ -75,10 +90,14 @@ class Courier:
 
     async def _collect(self) -> bool:
         runtime, name = self._runtime, f"webhook:{self._webhook.id}"
+        more = await place_events(runtime)
         async with runtime.catalog.transaction() as db:
-            await events.place(db, runtime.now())
             await db.lock(name)
             mark = await bookmarks.get(db, name)
+            if mark is None and more:
+                return (
+                    True  # A new endpoint starts behind the past, so all of that must have its place first.
+                )
             last = await events.last_before(db, self._started_at) if mark is None else int(mark)
             fresh = await events.after(db, last, events.BATCH)
             wanted = [event for event in fresh if event.type in self._webhook.events]

@@ -5,6 +5,7 @@ from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.workflows.library.delete import expire_drafts
 from stillroom.workflows.rendering.reconcile import leave_for_newer_worker
 from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.upkeep.notify import place_events
 
 JOBS_A_ROUND = 100
 ROWS_A_ROUND = 5000
@@ -20,13 +21,14 @@ async def enqueue_due(runtime: Runtime) -> None:
 
 async def expire(runtime: Runtime) -> bool:
     """Do one batch of each kind, and return whether there may be more."""
+    more = await place_events(runtime)  # Only what is in the feed can expire from it.
     async with runtime.catalog.transaction() as db:
         counts = [
             await receipts.expire(db, runtime.now(), ROWS_A_ROUND),
             await events.expire(db, runtime.after(-runtime.settings.event_seconds), ROWS_A_ROUND),
             await totals.fold(db, ROWS_A_ROUND),
         ]
-    return await expire_drafts(runtime) or ROWS_A_ROUND in counts
+    return await expire_drafts(runtime) or more or ROWS_A_ROUND in counts
 
 
 async def report_newer_work(runtime: Runtime) -> None:
