@@ -3,35 +3,36 @@ import uuid
 
 from pictures import BLUE, GREEN, RED, picture
 from stillroom.api.credentials import Credentials
-from stillroom.rules.access import Shelf
-from world import API_KEY, ORIGIN, bearer
+from stillroom.backends.catalog import receipts
+from stillroom.rules.access import Caller, Shelf
+from world import API_KEY, CREDENTIALS, ORIGIN, bearer
 
-OPEN, OWN_IMAGES, OWN_SCOPE, OPERATOR = "open", "own images", "own scope", "operator"
-# Every route, whom it serves, and a request that an API key could make.
+TOKEN_RIGHTS = {"upload", "read", "edit", "delete", "metadata"}
+OPEN, KEY_ONLY = None, set()
+# Every route, the rights of a token of which any one will do, and a request that an API key could make.
 ROUTES = {
     ("GET", "/healthz"): (OPEN, {}),
     ("GET", "/readyz"): (OPEN, {}),
-    ("GET", "/metrics"): (OPEN, {}),
     ("GET", "/media/{key}"): (OPEN, {}),
     ("GET", "/i/{image_id}/{preset}"): (OPEN, {}),
-    ("GET", "/v1/images"): (OWN_SCOPE, {"params": {"owner": "mine"}}),
-    ("POST", "/v1/images"): (OWN_SCOPE, {"params": {"owner": "mine"}, "content": BLUE}),
-    ("GET", "/v1/images/{image_id}"): (OWN_IMAGES, {}),
-    ("PATCH", "/v1/images/{image_id}"): (OWN_IMAGES, {"json": {"alt": "x"}}),
-    ("PUT", "/v1/images/{image_id}/original"): (OWN_IMAGES, {"content": GREEN}),
-    ("POST", "/v1/images/{image_id}/retry"): (OWN_IMAGES, {}),
-    ("GET", "/v1/images/{image_id}/original"): (OPERATOR, {}),
-    ("GET", "/v1/images/{image_id}/versions"): (OPERATOR, {}),
-    ("POST", "/v1/images/{image_id}/rollback"): (OPERATOR, {"json": {"version": 1}}),
-    ("POST", "/v1/upload-tokens"): (OPERATOR, {"json": {}}),
-    ("GET", "/v1/events"): (OPERATOR, {}),
-    ("GET", "/v1/stats"): (OPERATOR, {}),
-    ("GET", "/v1/collections"): (OPERATOR, {}),
-    ("PUT", "/v1/owners/{owner}/{collection}"): (OPERATOR, {"json": {"ids": []}}),
-    ("DELETE", "/v1/images/{image_id}"): (OWN_IMAGES, {}),
-    ("DELETE", "/v1/owners/{owner}"): (OPERATOR, {}),
+    ("GET", "/metrics"): (KEY_ONLY, {}),
+    ("GET", "/v1/images"): ({"read"}, {"params": {"owner": "mine"}}),
+    ("POST", "/v1/images"): ({"upload"}, {"params": {"owner": "mine"}, "content": BLUE}),
+    ("GET", "/v1/images/{image_id}"): ({"read", "upload"}, {}),
+    ("PATCH", "/v1/images/{image_id}"): ({"edit"}, {"json": {"alt": "x"}}),
+    ("PUT", "/v1/images/{image_id}/original"): ({"upload"}, {"content": GREEN}),
+    ("POST", "/v1/images/{image_id}/retry"): ({"upload"}, {}),
+    ("GET", "/v1/images/{image_id}/original"): (KEY_ONLY, {}),
+    ("GET", "/v1/images/{image_id}/versions"): (KEY_ONLY, {}),
+    ("POST", "/v1/images/{image_id}/rollback"): (KEY_ONLY, {"json": {"version": 1}}),
+    ("POST", "/v1/upload-tokens"): (KEY_ONLY, {"json": {}}),
+    ("GET", "/v1/events"): (KEY_ONLY, {}),
+    ("GET", "/v1/stats"): (KEY_ONLY, {}),
+    ("GET", "/v1/collections"): (KEY_ONLY, {}),
+    ("PUT", "/v1/owners/{owner}/{collection}"): (KEY_ONLY, {"json": {"ids": []}}),
+    ("DELETE", "/v1/images/{image_id}"): ({"delete"}, {}),
+    ("DELETE", "/v1/owners/{owner}"): (KEY_ONLY, {}),
 }
-FOR_A_STRANGER = {OWN_SCOPE: 403, OWN_IMAGES: 404, OPERATOR: 403}
 
 
 async def test_every_route_admits_only_whom_it_should(world):
@@ -40,21 +41,22 @@ async def test_every_route_admits_only_whom_it_should(world):
     }
     assert described == set(ROUTES), "each route needs a row"
 
+    async def token(can=TOKEN_RIGHTS, **scope):
+        return (await world.token(can=sorted(can), **scope))["token"]
+
     world.configure("[collections.other]")
     image = await world.processed(RED, owner="mine")
-    expired = (await world.token(owner="mine", expires_in=1))["token"]
+    expired = await token(owner="mine", expires_in=1)
     world.advance(seconds=3)
-    own, stranger, draft, elsewhere = [
-        (await world.token(**scope))["token"]
-        for scope in ({"owner": "mine"}, {"owner": "theirs"}, {}, {"owner": "mine", "collection": "other"})
-    ]
+    own, stranger, draft = await token(owner="mine"), await token(owner="theirs"), await token()
+    elsewhere = await token(owner="mine", collection="other")
     header, _, signature = stranger.split(".")
     tampered = f"{header}.{own.split('.')[1]}.{signature}"
     unsigned = f"eyJhbGciOiJub25lIn0.{own.split('.')[1]}."
     names = {"image_id": image["id"], "owner": "mine", "collection": "default", "preset": "hero"}
     names["key"] = image["variants"]["hero"]["url"].partition("/media/")[2]
 
-    for (method, path), (serves, request) in ROUTES.items():
+    for (method, path), (rights, request) in ROUTES.items():
 
         async def status(credential, method=method, path=path, request=request):
             headers = {"Idempotency-Key": str(uuid.uuid4()), **(bearer(credential) if credential else {})}
@@ -62,27 +64,102 @@ async def test_every_route_admits_only_whom_it_should(world):
                 await world.browser.request(method, path.format(**names), headers=headers, **request)
             ).status_code
 
-        if serves == OPEN:
+        if rights is OPEN:
             assert await status(None) < 400, path
             continue
         for refused in (None, "wrong", expired, tampered, unsigned):
             assert await status(refused) == 401, (method, path)
-        for outsider in (stranger, draft, *([elsewhere] if serves != OWN_SCOPE else [])):
-            assert await status(outsider) == FOR_A_STRANGER[serves], (method, path)
-        if serves == OPERATOR:
-            assert await status(own) == 403, (method, path)
-        assert await status(API_KEY if serves == OPERATOR else own) < 300, (method, path)
+        names_an_image = rights and "{image_id}" in path
+        for outsider in (stranger, draft, *([elsewhere] if names_an_image else [])):
+            assert await status(outsider) == (404 if names_an_image else 403), (method, path)
+        assert await status(await token(TOKEN_RIGHTS - rights, owner="mine")) == 403, (method, path)
+        for credential in [await token({right}, owner="mine") for right in rights] or [API_KEY]:
+            assert await status(credential) < 300, (method, path)
 
 
-async def test_no_write_passes_over_a_parameter_that_was_meant_to_narrow_it(world):
+async def test_no_route_passes_over_a_parameter_that_was_meant_to_narrow_it(world):
     image = await world.processed(RED, owner="mine")
     for (method, path), (_, request) in ROUTES.items():
-        if method != "GET":
+        if path.startswith("/v1/"):
             url = path.format(image_id=image["id"], owner="mine", collection="default")
-            narrowed = {**request, "params": {"version": 1}, "headers": {"Idempotency-Key": "k"}}
+            narrowed = {**request, "params": {"tenant": 1}, "headers": {"Idempotency-Key": "k"}}
             answer = await world.http.request(method, url, **narrowed)
-            assert (answer.status_code, answer.json()["detail"][:8]) == (422, "version:"), (method, path)
+            assert (answer.status_code, answer.json()["detail"][:7]) == (422, "tenant:"), (method, path)
+    assert (await world.http.get("/v1/stats?owner=mine")).status_code == 422
     assert await world.listed() == [image]
+
+
+async def test_a_replacement_that_names_another_owner_s_image_is_refused(world):
+    world.configure("[collections.other]")
+    image = await world.processed(RED, owner="mine", source_id="s")
+    for wrong in ({"owner": "x"}, {"collection": "other"}, {"source_id": "t"}):
+        assert (await world.put(image, BLUE, **wrong)).status_code == 404
+    assert await world.listed() == [image]
+    assert (await world.put(image, BLUE, key="k", owner="mine", collection="default")).status_code == 202
+    assert (await world.put(image, BLUE, key="k", owner="x")).status_code == 404
+
+
+async def test_a_default_token_only_uploads(world):
+    image = await world.processed(RED, owner="a", metadata='{"secret": 1}')
+    token = (await world.token(owner="a"))["token"]
+    path, headers = f"/v1/images/{image['id']}", bearer(token)
+    for answer in (await world.browser.get(path, headers=headers), await world.post(RED, token=token)):
+        assert (answer.json()["id"], answer.json()["metadata"]) == (image["id"], {})
+    form = {
+        "files": {"file": BLUE},
+        "data": {"metadata": "{}"},
+        "headers": {**headers, "Idempotency-Key": "k"},
+    }
+    for refused in (
+        await world.browser.get("/v1/images", headers=headers),
+        await world.browser.patch(path, json={"metadata": None}, headers=headers),
+        await world.browser.patch(path, json={"focal": None}, headers=headers),
+        await world.browser.delete(path, headers=headers),
+        await world.browser.put(f"{path}/original", **form),
+        await world.post(BLUE, token=token, metadata="{}"),
+    ):
+        assert (refused.status_code, refused.json()["code"]) == (403, "forbidden")
+    assert await world.listed() == [image]
+    assert (await world.replace(image, BLUE, token=token))["metadata"] == {}
+    assert (await world.get(image))["metadata"] == {"secret": 1}
+
+
+async def test_metadata_needs_its_own_right_even_for_drafts(world):
+    minted = await world.token()
+    draft = await world.upload(RED, token=minted["token"])
+    path, headers = f"/v1/images/{draft['id']}", bearer(minted["token"])
+    await world.patch(draft, metadata={"secret": 1})
+    for allowed in (
+        await world.browser.get("/v1/images", headers=headers),
+        await world.browser.patch(path, json={"alt": "x"}, headers=headers),
+    ):
+        assert allowed.is_success and draft["id"] in allowed.text and "secret" not in allowed.text
+    assert (
+        await world.browser.patch(path, json={"alt": "y", "metadata": {}}, headers=headers)
+    ).status_code == 403
+
+    trusted = bearer((await world.token(draft_scope=minted["draft_scope"], can=["metadata"]))["token"])
+    assert (await world.browser.patch(path, json={"metadata": {"b": 2}}, headers=trusted)).json()[
+        "metadata"
+    ] == {"b": 2}
+    assert (await world.browser.delete(path, headers=headers)).status_code == 204
+
+
+async def test_a_token_has_limits_and_no_right_beyond_a_browser_s(world):
+    for can in (["admin"], ["originals"], ["metrics"], []):
+        assert (await world.http.post("/v1/upload-tokens", json={"can": can})).status_code == 422
+    token = (await world.token(owner="a", max_bytes=len(RED)))["token"]
+    image, large = await world.upload(RED, token=token), picture("red", (2000, 2000))
+    for refused in (await world.post(large, token=token), await world.put(image, large, token=token)):
+        assert (refused.json()["code"], refused.json()["limit"]) == ("too_large", len(RED))
+
+    name = CREDENTIALS.read(token, world.runtime.now()).name
+    spent = {"fingerprint": "", "image_id": uuid.uuid4(), "version": 1, "created": True, "token_id": name}
+    async with world.runtime.catalog.transaction() as db:
+        for number in range(499):
+            await receipts.add(db, digest=str(number), expires_at=world.runtime.after(60), **spent)
+    refusal = (await world.post(picture("blue", (50, 50)), token=token)).json()
+    assert (refusal["code"], refusal["limit"]) == ("token_used_up", 500)
 
 
 async def test_eight_uploads_at_once_on_a_token_for_three_store_three(world):
@@ -128,8 +205,7 @@ async def test_cors_covers_preflights_and_errors(world):
 
 
 async def test_a_token_outlives_the_rotation_of_keys(world):
-    now, later = world.runtime.now(), world.runtime.after(60)
-    shelf = Shelf("a", None, "default")
-    token = Credentials(["old"], [], 1).mint(shelf, None, later, None)
-    assert Credentials(["new", "old"], [], 1).read_token(token, now).shelf == shelf
+    scope, expires_at = Shelf("a", None, "default"), world.runtime.after(60)
+    token = Credentials(["old"], [], 1).mint(Caller("t", frozenset(), scope, expires_at=expires_at))
+    assert Credentials(["new", "old"], [], 1).read(token, world.runtime.now()).scope == scope
     assert (await world.post(RED, token=token)).status_code == 401

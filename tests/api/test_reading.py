@@ -197,7 +197,7 @@ async def test_totals_and_metrics_follow_storage(world):
     assert (stats["images"], stats["backlog"], stats["original_bytes"]) == (2, 1, len(RED) + len(BLUE))
     assert stats["variant_bytes"] == sum(variant["bytes"] for variant in image["variants"].values())
     assert stats["oldest_unfinished_seconds"] >= 90
-    assert "stillroom_backlog 1.0" in (await world.browser.get("/metrics")).text
+    assert "stillroom_backlog 1.0" in (await world.http.get("/metrics")).text
 
     await world.delete(image)
     await world.clean()

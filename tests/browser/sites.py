@@ -81,7 +81,9 @@ def shop(api, owner):
 
     async def handle(request):
         if request.path == "/upload-token":
-            return web.Response(text=await api.token(owner=owner))
+            return web.Response(
+                text=await api.token(owner=owner, can=["upload", "read", "edit", "delete", "metadata"])
+            )
         return web.Response(text="<!doctype html><title>Shop</title><body>", content_type="text/html")
 
     return handle

@@ -6,7 +6,8 @@ import httpx
 import pytest
 
 from pictures import RED
-from rig.processes import Stack, run, serve, worker
+from rig.ports import HOST, claim_port
+from rig.processes import Service, Stack, run, serve, worker
 
 
 @pytest.fixture
@@ -64,7 +65,7 @@ def test_an_operator_s_day(env, s3, tmp_path):
         counted = httpx.get(f"{working.url}/metrics").text
         assert 'stillroom_jobs_total{outcome="done"} 1.0' in counted
         assert 'stillroom_audit_findings_total{kind="original_missing"} 0.0' in counted
-        assert "stillroom_uploads_total 1.0" in httpx.get(f"{api.url}/metrics").text
+        assert "stillroom_uploads_total 1.0" in httpx.get(f"{api.url}/metrics", headers=headers).text
         assert '"request_id": "r-1"' in working.log()
 
         assert "1 version(s) change" in run(["presets", "plan"], changed).stdout
@@ -97,3 +98,12 @@ def test_an_operator_s_day(env, s3, tmp_path):
         original, headers["Idempotency-Key"] = f"{api.url}/v1/images/{image['id']}/original", "again"
         assert httpx.put(original, content=RED, headers=headers).status_code == 202
         assert httpx.get(original, headers=headers).content == RED
+
+
+def test_metrics_need_a_key_except_on_a_port_of_their_own():
+    with claim_port() as claimed:
+        port = claimed.getsockname()[1]
+        with Service(["serve", "--metrics-port", port], {}, listens=True) as api:
+            assert httpx.get(f"{api.url}/metrics").status_code == 401
+            assert "stillroom_images 0.0" in httpx.get(f"http://{HOST}:{port}/metrics").text
+            assert httpx.get(f"http://{HOST}:{port}/v1/images").status_code == 404

@@ -47,7 +47,7 @@ class Site:
 
     def arrange(self, owner, images):
         ids = [image["id"] for image in images]
-        self.http.put(f"owners/{owner}/default", json={"ids": ids}).raise_for_status()
+        self.http.put(f"owners/{owner}/default", json={"ids": ids, "ownerless": True}).raise_for_status()
 
 
 @pytest.fixture(scope="session")

@@ -83,9 +83,10 @@ async def test_an_image_goes_through_its_whole_life(client, owner, tmp_path):
 @pytest.mark.parametrize("owner", ["..", "shop/7?a=b#c %2F", "é"])
 async def test_drafts_are_attached_listed_and_erased_under_any_owner(site, client, owner, monkeypatch):
     monkeypatch.setattr(calls, "PAGE", 2)
-    async with Client(site.url, (await client.upload_token(max_files=3)).token) as browser:
+    minted = await client.upload_token(can=("upload",), max_files=3, max_bytes=10**6)
+    async with Client(site.url, minted.token) as browser:
         ids = [(await browser.upload(data)).id for data in (RED, GREEN, BLUE)][::-1]
-    await client.attach(owner, "default", ids)
+    await client.attach(owner, "default", ids, draft_scope=minted.draft_scope)
 
     assert [image.id async for image in client.images(owner)] == ids
     assert (await client.erase(owner)).deleted == 3

@@ -65,7 +65,9 @@ def test_a_product_gallery(tmp_path):
 
     assert (left["owner"], left["expires_at"], left["alt"]) == ("listing:42", None, front["alt"])
     assert "front" in front["alt"] and "behind" in back["alt"] and front["color"] != back["color"]
-    attached = {image["id"] for image in saved(tmp_path / "attached.json")["items"]}
-    assert attached == set((tmp_path / "allowed.txt").read_text().split())
+    assert [image["alt"] for image in saved(tmp_path / "attached.json")["items"]] == [
+        front["alt"],
+        back["alt"],
+    ]
     assert len(saved(tmp_path / "covers.json")["items"]) == 1
     assert colour_name((tmp_path / "cover.webp").read_bytes()) == "blue"

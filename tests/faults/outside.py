@@ -26,7 +26,8 @@ def eventually(find):
 
 
 def probe(process, path):
-    return httpx.get(process.url + path, timeout=PATIENCE, trust_env=False)
+    headers = {"Authorization": f"Bearer {API_KEY}"}
+    return httpx.get(process.url + path, headers=headers, timeout=PATIENCE, trust_env=False)
 
 
 def metric(process, name):

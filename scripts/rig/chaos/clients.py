@@ -79,8 +79,8 @@ class Clients:
     async def _token(self, **scope):
         return (await self._caller.ask("POST", "/v1/upload-tokens", (200,), json=scope)).json["token"]
 
-    async def _with_token(self, owner):
-        token = await self._token(owner=owner)
+    async def _with_token(self, owner, **more):
+        token = await self._token(owner=owner, **more)
         upload = self._caller.prepare("POST", "/v1/images", self._swatch(), owner, token=token)
         upload.minted_at = time.monotonic() if owner else NEVER
         return upload
@@ -141,7 +141,8 @@ class Clients:
     async def attach(self, other):
         """Upload a draft, and attach it together with an image that may be anybody's."""
         journal = self._journal
-        draft = await self._send_and_check(await self._with_token(None))
+        scope = f"{self._rng.getrandbits(88):022x}"
+        draft = await self._send_and_check(await self._with_token(None, draft_scope=scope))
         if not draft or draft is other:
             return
         owner, images = other.owner or self._rng.choice(self._owners), self._rng.sample([draft, other], 2)
@@ -151,12 +152,17 @@ class Clients:
         self._orders_sent[owner] += 1
         turn, ids = self._orders_sent[owner], [image.id for image in images]
         answer = await self._caller.ask(
-            "PUT", f"/v1/owners/{owner}/default", (200, 404, 409, 410), json={"ids": ids}
+            "PUT",
+            f"/v1/owners/{owner}/default",
+            (200, 404, 409, 410),
+            json={"ids": ids, "draft_scope": scope, "ownerless": True},
         )
         self._orders_over[owner] += answer.attempts == 1
         deleted = any(map(journal.may_be_gone, images))
         if not answer.ok:
-            contested = answer.status == 409 and any(len(image.suitors) > 1 for image in images)
+            contested = answer.status == 409 and (
+                other.draft or any(len(image.suitors) > 1 for image in images)
+            )
             journal.expect(deleted or contested, "attach refused", f"{owner} {ids}: {answer.status}")
             return
         listed = [journal.saw(body, answer.sent_at).id for body in answer.json["items"]]

@@ -55,6 +55,7 @@ class Known:
     owner: str | None = None
     owned_since: float = NEVER
     suitors: set = field(default_factory=set)  # owners that it may belong to
+    draft: bool = False  # whether it was ever seen as one
     deletion_asked: bool = False
     gone_since: float = NEVER
 
@@ -131,6 +132,7 @@ class Journal:
             )
         if image.owned_since < sent_at and image.heads:
             self.expect(body["owner"] == image.owner, "owner changed", f"{image.id} left {image.owner}")
+        image.draft |= bool(body["expires_at"])
         if body["owner"]:
             image.owner, image.owned_since = body["owner"], min(image.owned_since, now)
             image.suitors.add(image.owner)

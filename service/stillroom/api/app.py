@@ -17,6 +17,7 @@ from stillroom.api.gate import Gate
 from stillroom.api.limits import BodyLimits
 from stillroom.api.openapi import describe
 from stillroom.api.routes import console, health, images, listing, media, owners, reference, service, uploads
+from stillroom.rules.access import Caller, Right
 
 # Routes are tried in order, so the busiest come first.
 ROUTERS = (
@@ -59,7 +60,14 @@ def create_app(resources: Service | None, origins: Sequence[str] = ()) -> FastAP
             _ApiCors,
             allow_origins=origins,
             allow_methods=("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"),
-            allow_headers=("Authorization", "Idempotency-Key", "If-None-Match", "Range", "X-Request-Id"),
+            allow_headers=(
+                "Authorization",
+                "Idempotency-Key",
+                "If-Match",
+                "If-None-Match",
+                "Range",
+                "X-Request-Id",
+            ),
             expose_headers=("ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-Id"),
             max_age=7200,
         )
@@ -67,13 +75,15 @@ def create_app(resources: Service | None, origins: Sequence[str] = ()) -> FastAP
 
 
 def create_probe_app(resources: Service) -> FastAPI:
-    """What a worker answers."""
+    """What a worker answers, and an API process on its metrics port."""
     app = FastAPI(openapi_url=None)
-    _assemble(app, resources, [health.router])
+    _assemble(app, resources, [health.router], anyone=Caller("anyone", frozenset([Right.METRICS])))
     return app
 
 
-def _assemble(app: FastAPI, resources: Service | None, routers: Sequence[APIRouter]) -> None:
+def _assemble(
+    app: FastAPI, resources: Service | None, routers: Sequence[APIRouter], anyone: Caller | None = None
+) -> None:
     app.state.service = resources
     app.router.generate_unique_id_function = lambda route: route.name
     for router in routers:
@@ -81,4 +91,4 @@ def _assemble(app: FastAPI, resources: Service | None, routers: Sequence[APIRout
     app.add_exception_handler(RequestValidationError, problems.on_invalid_request)
     app.add_exception_handler(HTTPException, problems.on_framework_error)
     app.add_middleware(BodyLimits)
-    app.add_middleware(Gate)
+    app.add_middleware(Gate, anyone)

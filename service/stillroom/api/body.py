@@ -1,13 +1,7 @@
-"""Reading an upload, raw or multipart, to a temporary file while capping and hashing it."""
+"""Reading an upload, raw or multipart."""
 
 import asyncio
-import errno
-import hashlib
 import re
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import BinaryIO, cast
 from urllib.parse import unquote
 
 from fastapi import Request
@@ -15,65 +9,38 @@ from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import MultipartParser, parse_options_header
 
 from stillroom.api.limits import MAX_JSON_BYTES, allow_file
-from stillroom.rules.errors import BadBody, DiskFull
-from stillroom.rules.uploads import too_large
+from stillroom.rules.errors import BadBody
+from stillroom.workflows.uploads.receive import Spool
 
-IN_MEMORY_BYTES = 256 * 1024
 MAX_PARTS = 64
 
 
-class Body:
-    def __init__(self, file: BinaryIO, max_bytes: int) -> None:
-        self.file, self.size, self.hash = file, 0, hashlib.sha256()
-        self.filename: str | None = None
-        self.fields: list[tuple[str, str]] = []
-        self._max_bytes = max_bytes
-
-    async def read(self, request: Request, turn: asyncio.Lock) -> None:
-        kind, options = parse_options_header(request.headers.get("content-type"))
-        boundary = options.get(b"boundary") if kind.lower() == b"multipart/form-data" else None
-        allow_file(request.scope, self._max_bytes, in_form=bool(boundary))
-        try:
-            form = _Form(self, boundary) if boundary else None
-            async for chunk in request.stream():
-                # One chunk for each round of the event loop, however many uploads there are, keeps polls prompt.
-                async with turn:
-                    (form or self).write(chunk)
-                    await asyncio.sleep(0)
-            self.file.flush()
-        except FormParserError as error:
-            raise BadBody(f"The multipart body is malformed: {error}") from None
-        except OSError as error:
-            if error.errno in (errno.ENOSPC, errno.EDQUOT):
-                raise DiskFull("The disk for temporary files is full.") from error
-            raise
-        if form:
-            form.check_complete()
-
-    def write(self, data: bytes | memoryview) -> None:
-        self.size += len(data)
-        if self.size > self._max_bytes:
-            raise too_large(self._max_bytes)
-        self.hash.update(data)
-        self.file.write(data)
-
-
-@contextmanager
-def temporary_body(max_bytes: int) -> Iterator[Body]:
-    # The file has no name, so not even kill -9 can leave it behind.
-    file = tempfile.SpooledTemporaryFile(IN_MEMORY_BYTES)  # noqa: SIM115
+async def read_body(request: Request, spool: Spool, turn: asyncio.Lock) -> list[tuple[str, str]]:
+    """Write the file to the spool, and return a form's other fields."""
+    kind, options = parse_options_header(request.headers.get("content-type"))
+    boundary = options.get(b"boundary") if kind.lower() == b"multipart/form-data" else None
+    allow_file(request.scope, spool.max_bytes, in_form=bool(boundary))
     try:
-        yield Body(cast(BinaryIO, file), max_bytes)
-    finally:
-        with suppress(OSError):  # Closing flushes, which fails again on a full disk.
-            file.close()
+        form = _Form(spool, boundary) if boundary else None
+        async for chunk in request.stream():
+            # One chunk for each round of the event loop, however many uploads there are, keeps polls prompt.
+            async with turn:
+                (form or spool).write(chunk)
+                await asyncio.sleep(0)
+    except FormParserError as error:
+        raise BadBody(f"The multipart body is malformed: {error}") from None
+    if not form:
+        return []
+    form.check_complete()
+    return form.fields
 
 
 class _Form:
-    """Sends the `file` part to the body, and collects the others."""
+    """Sends the `file` part to the spool, and collects the others."""
 
-    def __init__(self, body: Body, boundary: bytes) -> None:
-        self._body = body
+    def __init__(self, spool: Spool, boundary: bytes) -> None:
+        self._spool = spool
+        self.fields: list[tuple[str, str]] = []
         self._header, self._value, self._text = bytearray(), bytearray(), bytearray()
         self._name: str | None = None
         self._parts = self._text_bytes = 0
@@ -107,13 +74,13 @@ class _Form:
                 if self._has_file:
                     raise BadBody("The body has two parts named `file`. Send one file in each request.")
                 self._has_file = True
-                self._body.filename = _filename(bytes(self._value), options)
+                self._spool.filename = _filename(bytes(self._value), options)
         self._header.clear()
         self._value.clear()
 
     def _take(self, data: bytes, start: int, end: int) -> None:
         if self._name == "file":
-            self._body.write(memoryview(data)[start:end])
+            self._spool.write(memoryview(data)[start:end])
             return
         self._text_bytes += end - start
         if self._text_bytes > MAX_JSON_BYTES:
@@ -129,7 +96,7 @@ class _Form:
             raise BadBody(f"The body has more than {MAX_PARTS} parts.", limit=MAX_PARTS)
         # A form sends its blank fields too.
         if self._name and self._text:
-            self._body.fields.append((self._name, self._text.decode(errors="replace")))
+            self.fields.append((self._name, self._text.decode(errors="replace")))
         self._name = None
         self._text.clear()
 

@@ -12,7 +12,7 @@ from fastapi import Depends, Request
 
 from stillroom.api.credentials import Credentials
 from stillroom.rules.access import Caller
-from stillroom.rules.errors import Busy, Forbidden, InvalidRequest
+from stillroom.rules.errors import Busy, InvalidRequest, PreconditionFailed
 from stillroom.rules.keys import is_private
 from stillroom.workflows.library.watch import Watch
 from stillroom.workflows.runtime import Runtime
@@ -50,7 +50,7 @@ class Context:
 
     @property
     def caller(self) -> Caller:
-        """Set by the gate for every path under /v1."""
+        """Set by the gate for every path that it guards."""
         caller: Caller = self.request.scope["caller"]
         return caller
 
@@ -77,26 +77,22 @@ class Context:
         return first if shape.fullmatch(first) else ""
 
 
-def _refuse_unknown_query(request: Request) -> None:
-    """A write that passed over `?collection=` or `?version=` would do far more than was asked."""
-    known = {"wait"}  # It never changes what a request does.
+def _refuse_what_would_be_passed_over(request: Request) -> None:
+    """A route that passed over `?owner=` or If-Match would do, or tell, far more than was asked."""
+    known = {"wait", "_"}  # Neither changes what a request does. jQuery adds the second to get past caches.
     for parameter in request.scope["route"].dependant.query_params:
         known.update(getattr(parameter.field_info.annotation, "model_fields", [parameter.alias]))
     if unknown := [name for name in request.query_params if name not in known]:
         raise InvalidRequest(f"{unknown[0][:100]}: this route has no such query parameter.")
+    if request.scope["caller"].if_match not in ("", "*") and "image_id" not in request.path_params:
+        raise PreconditionFailed("Only an image has an ETag, so If-Match cannot match at this path.")
 
 
 async def _context(request: Request) -> Context:
-    if request.method not in ("GET", "HEAD"):
-        _refuse_unknown_query(request)
+    scope = request.scope
+    if scope["path"].startswith("/v1/") and (scope["query_string"] or scope["caller"].if_match):
+        _refuse_what_would_be_passed_over(request)
     return Context(request)
 
 
-async def _operator_context(request: Request) -> Context:
-    if request.scope["caller"].token:
-        raise Forbidden("This needs an API key. An upload token does not reach it.")
-    return await _context(request)
-
-
 Call = Annotated[Context, Depends(_context)]
-OperatorCall = Annotated[Context, Depends(_operator_context)]

@@ -2,17 +2,17 @@
 
 import hashlib
 import hmac
-import secrets
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from math import ceil
 
 import jwt
 
-from stillroom.rules.access import Shelf, Token
+from stillroom.rules.access import DEFAULT_MAX_FILES, Caller, Right, Shelf, token_rights
 from stillroom.rules.errors import Forbidden, Unauthorized
 
 ALGORITHM, AUDIENCE = "HS256", "stillroom:upload"
+API_KEY = Caller("STILLROOM_API_KEYS", frozenset([Right.ADMIN]))
 
 
 class Credentials:
@@ -29,24 +29,25 @@ class Credentials:
         self._url_keys = [key[32:] for key in derived]
         self._url_window = url_window
 
-    def is_api_key(self, text: str) -> bool:
-        offered = hashlib.sha256(text.encode()).digest()
-        return any(hmac.compare_digest(offered, key) for key in self._api_keys)
-
-    def mint(
-        self, shelf: Shelf, max_files: int | None, expires_at: datetime, erased_at: datetime | None
-    ) -> str:
+    def mint(self, granted: Caller) -> str:
+        assert granted.scope and granted.expires_at
         claims = {
             "aud": AUDIENCE,
-            "jti": secrets.token_urlsafe(16),
-            "exp": ceil(expires_at.timestamp()),
-            "max_files": max_files,
-            "erased_at": erased_at and erased_at.isoformat(),
-            **shelf._asdict(),
+            "jti": granted.name,
+            "exp": ceil(granted.expires_at.timestamp()),
+            "can": sorted(granted.rights),
+            "max_files": granted.max_files,
+            "max_bytes": granted.max_bytes,
+            "erased_at": granted.known_erasure and granted.known_erasure.isoformat(),
+            **granted.scope._asdict(),
         }
         return jwt.encode(claims, self._token_keys[0], ALGORITHM)
 
-    def read_token(self, text: str, now: datetime) -> Token:
+    def read(self, text: str, now: datetime) -> Caller:
+        """Return the caller that an API key or an upload token stands for."""
+        offered = hashlib.sha256(text.encode()).digest()
+        if any(hmac.compare_digest(offered, key) for key in self._api_keys):
+            return API_KEY
         for key in self._token_keys:
             try:
                 claims = jwt.decode(text, key, [ALGORITHM], audience=AUDIENCE, options={"verify_exp": False})
@@ -55,9 +56,16 @@ class Credentials:
             expires_at = datetime.fromtimestamp(claims["exp"], UTC)
             if expires_at <= now:
                 raise Unauthorized("The upload token has expired. Ask for a new one.")
-            erased_at = claims["erased_at"] and datetime.fromisoformat(claims["erased_at"])
-            shelf = Shelf(*(claims[name] for name in Shelf._fields))
-            return Token(claims["jti"], shelf, claims["max_files"], expires_at, erased_at)
+            scope = Shelf(*(claims[name] for name in Shelf._fields))
+            return Caller(
+                name=claims["jti"],
+                rights=token_rights(scope, claims.get("can")),
+                scope=scope,
+                max_files=claims["max_files"] or DEFAULT_MAX_FILES,
+                max_bytes=claims.get("max_bytes"),
+                expires_at=expires_at,
+                known_erasure=claims["erased_at"] and datetime.fromisoformat(claims["erased_at"]),
+            )
         raise Unauthorized("The credential is neither an API key nor an upload token of this service.")
 
     def signed_query(self, key: str, now: datetime) -> str:

@@ -3,6 +3,7 @@
 import re
 import secrets
 import time
+from dataclasses import replace
 
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
@@ -11,11 +12,12 @@ from structlog.contextvars import bind_contextvars
 
 from stillroom.api.context import Service
 from stillroom.api.problems import problem_response
-from stillroom.backends.catalog import images
 from stillroom.rules.access import Caller
 from stillroom.rules.errors import BadBody, InternalError, Problem, Unauthorized, Unavailable
 from stillroom.telemetry import REQUEST_SECONDS, REQUESTS, log
+from stillroom.workflows.library.callers import let_in
 
+GUARDED = ("/v1/", "/metrics")
 _REQUEST_ID = re.compile("[A-Za-z0-9._=:-]{1,128}")
 _READS = ("GET", "HEAD", "OPTIONS")
 _METHODS = (*_READS, "POST", "PUT", "PATCH", "DELETE")
@@ -24,8 +26,9 @@ _METHODS = (*_READS, "POST", "PUT", "PATCH", "DELETE")
 class Gate:
     """Authenticating here, by path, comes before any body is read and leaves no route out."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, anyone: Caller | None) -> None:
+        """`anyone` is whom a request stands for on a port that takes no credentials."""
+        self._app, self._anyone = app, anyone
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers, started, status = Headers(scope=scope), time.perf_counter(), 0
@@ -42,8 +45,9 @@ class Gate:
             await send(message)
 
         try:
-            if scope["path"].startswith("/v1/"):
-                scope["caller"] = await _authenticate(scope["app"].state.service, headers, request_id)
+            if scope["path"].startswith(GUARDED):
+                service, method = scope["app"].state.service, scope["method"]
+                scope["caller"] = self._anyone or await _authenticate(service, method, headers, request_id)
             await self._app(scope, receive, send_marked)
         except Exception as error:
             problem = _as_problem(error)
@@ -54,19 +58,13 @@ class Gate:
             _record(scope, status, time.perf_counter() - started)
 
 
-async def _authenticate(service: Service, headers: Headers, request_id: str) -> Caller:
+async def _authenticate(service: Service, method: str, headers: Headers, request_id: str) -> Caller:
     scheme, _, credential = headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not (credential := credential.strip()):
         raise Unauthorized("Send `Authorization: Bearer <API key or upload token>`.")
-    now = service.runtime.now()
-    if service.credentials.is_api_key(credential):
-        return Caller(now, request_id)
-    token = service.credentials.read_token(credential, now)
-    if token.shelf.owner:
-        async with service.runtime.catalog.reading() as db:
-            if token.voided_by(await images.erased_at(db, token.shelf.owner)):
-                raise Unauthorized("The token's owner was erased after it was minted.")
-    return Caller(now, request_id, token)
+    caller = service.credentials.read(credential, service.runtime.now())
+    caller = replace(caller, request_id=request_id, if_match=",".join(headers.getlist("if-match")))
+    return await let_in(service.runtime, caller, may_add=method in ("POST", "PUT"))
 
 
 def _as_problem(error: Exception) -> Problem:

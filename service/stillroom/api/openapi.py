@@ -6,6 +6,7 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
 from stillroom import schemas
+from stillroom.api.gate import GUARDED
 
 DESCRIPTION = (
     "Upload a picture under an `Idempotency-Key`, poll or wait, and show its variants. "
@@ -22,7 +23,7 @@ def describe(app: FastAPI) -> dict[str, Any]:
     }
     for path, operations in document["paths"].items():
         for operation in operations.values():
-            if path.startswith("/v1/"):
+            if path.startswith(GUARDED):
                 operation["security"] = [{"bearer": []}]
             for parameter in operation.get("parameters", ()):
                 _correct(parameter)

@@ -7,12 +7,11 @@ import orjson
 from fastapi import Response
 
 from stillroom.api.context import Context
-from stillroom.backends.catalog.tables import Version
-from stillroom.backends.catalog.views import View
 from stillroom.rules.keys import format_of
 from stillroom.rules.serving import Listed, by_type
 from stillroom.rules.states import DESIRED, UNSETTLED, BlobState
 from stillroom.rules.variants import preset_of, served
+from stillroom.rules.views import View
 
 POLL_AFTER_SECONDS = "1"
 
@@ -26,7 +25,9 @@ def json_response(body: object, status: int = 200, headers: Mapping[str, str] | 
 
 def image_response(call: Context, view: View, status: int = 200) -> Response:
     headers = {"retry-after": POLL_AFTER_SECONDS} if view.status in UNSETTLED else None
-    return json_response(image(call, view), status, headers)
+    response = json_response(image(call, view), status, headers)
+    response.headers["etag"] = view.etag(bytes(response.body))
+    return response
 
 
 def live_variants(view: View, variants: list[Listed]) -> dict[str, Listed]:
@@ -77,7 +78,7 @@ def image(call: Context, view: View) -> dict[str, Any]:
     }
 
 
-def version(row: View | Version) -> dict[str, Any]:
+def version(row: View) -> dict[str, Any]:
     return {
         "version": row.number,
         "status": row.status,

@@ -114,6 +114,6 @@ def problems(*kinds: type[Problem]) -> dict[int | str, dict[str, Any]]:
 
 
 # What every route under /v1 can answer, and what every route with a JSON body adds.
-API = (errors.Unauthorized, errors.InvalidRequest)
-WRITE = (*API, errors.DiskFull)
+API = (errors.Unauthorized, errors.Forbidden, errors.InvalidRequest)
+WRITE = (*API, errors.PreconditionFailed, errors.DiskFull)
 JSON_WRITE = (*WRITE, errors.BadBody, errors.BodyTimeout, errors.TooLarge)

@@ -34,13 +34,14 @@ FIRST_CHECK_SECONDS = 2
 STOP_SECONDS = 8.5
 
 
-async def serve(host: str, port: int) -> None:
+async def serve(host: str, port: int, metrics_port: int | None) -> None:
     settings = load_settings()
     config = load_config(settings.config)
     if settings.database_url and not settings.api_keys:
         raise BadSetting("STILLROOM_API_KEYS is not set. Make a key with `openssl rand -hex 32`.")
     configure_logging(settings.log_level)
     listening = bind(host, port)
+    for_metrics = None if metrics_port is None else bind(host, metrics_port)
     async with open_runtime(settings, config) as runtime:
         if not settings.database_url:
             from stillroom.backends.catalog.schema import migrate
@@ -54,9 +55,11 @@ async def serve(host: str, port: int) -> None:
             _greet(settings, listening, None if settings.api_keys else keys[0])
             return [service.watch.run(), *([] if settings.redis_url else [work(runtime, usable_cpus())])]
 
-        await _run_until_stopped(
-            service, create_app(service, settings.cors_origins), listening, tasks, takes_uploads=True
-        )
+        apps = [
+            (create_app(service, settings.cors_origins), listening),
+            (create_probe_app(service), for_metrics),
+        ]
+        await _run_until_stopped(service, apps, tasks, takes_uploads=True)
 
 
 async def worker(concurrency: int | None, host: str, port: int | None) -> None:
@@ -68,31 +71,25 @@ async def worker(concurrency: int | None, host: str, port: int | None) -> None:
     async with open_runtime(settings, config) as runtime:
         service = Service(runtime, Credentials([], [], settings.signed_url_seconds), Watch(runtime))
         slots = concurrency or usable_cpus()
-        await _run_until_stopped(
-            service,
-            create_probe_app(service),
-            listening,
-            lambda: [work(runtime, slots)],
-            takes_uploads=False,
-        )
+        apps = [(create_probe_app(service), listening)]
+        await _run_until_stopped(service, apps, lambda: [work(runtime, slots)], takes_uploads=False)
 
 
 async def _run_until_stopped(
     service: Service,
-    app: FastAPI,
-    listening: socket.socket | None,
+    apps: Sequence[tuple[FastAPI, socket.socket | None]],
     tasks: Callable[[], Sequence[Coroutine[Any, Any, None]]],
     *,
     takes_uploads: bool,
 ) -> None:
-    stop, listener = asyncio.Event(), Listener(app)
+    stop, listeners = asyncio.Event(), {listening: Listener(app) for app, listening in apps if listening}
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     checked = asyncio.create_task(_await_backends(service.runtime, takes_uploads))
     await asyncio.wait([checked], timeout=FIRST_CHECK_SECONDS)
     if checked.done():
         checked.result()
-    serving = [asyncio.create_task(listener.serve([listening]))] if listening else []
+    serving = [asyncio.create_task(listener.serve([listening])) for listening, listener in listeners.items()]
     # What start-up made lives for ever, so the collector need not walk it again and again.
     gc.freeze()
     stopped = asyncio.create_task(stop.wait())
@@ -108,7 +105,8 @@ async def _run_until_stopped(
     finally:
         log.info("stopping")
         asyncio.get_running_loop().call_later(STOP_SECONDS, _leave, 0 if stop.is_set() else 1)
-        listener.should_exit = True
+        for listener in listeners.values():
+            listener.should_exit = True
         service.watch.close()
         for task in running:
             task.cancel()

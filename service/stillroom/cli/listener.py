@@ -24,9 +24,7 @@ def bind(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
-        raise BadSetting(
-            f"Cannot listen on {host}:{port} (see --host and --port): {error.strerror}"
-        ) from None
+        raise BadSetting(f"Cannot listen on {host}:{port} (see --help): {error.strerror}") from None
 
 
 def _answering_when_cut_off(app: ASGIApp) -> ASGIApp:

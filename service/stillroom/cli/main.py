@@ -45,6 +45,9 @@ def stillroom(
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on; 0.0.0.0 for all.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 8000,
+    metrics_port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="Also answer /metrics here, with no credential.")
+    ] = None,
 ) -> None:
     """Run the API.
 
@@ -52,7 +55,7 @@ def serve(
     """
     from stillroom.cli import daemons, running
 
-    running.run(daemons.serve(host, port))
+    running.run(daemons.serve(host, port, metrics_port))
 
 
 @app.command()

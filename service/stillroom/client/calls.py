@@ -187,9 +187,20 @@ class Client:
             if not (refusal.code == "not_found" and refusal.after_retry):
                 raise
 
-    async def attach(self, owner: str, collection: str, ids: Sequence[Id]) -> None:
-        """Attach drafts, and put `ids` first in this order. The owner's other images follow."""
-        body = {"ids": [str(id) for id in ids]}
+    async def attach(
+        self,
+        owner: str,
+        collection: str,
+        ids: Sequence[Id],
+        *,
+        draft_scope: str | None = None,
+        ownerless: bool = False,
+    ) -> None:
+        """Put `ids` first, in this order, ahead of the owner's other images.
+
+        Drafts among them need their `draft_scope`, and an API key's uploads with no owner need `ownerless`.
+        """
+        body = _given(ids=[str(id) for id in ids], draft_scope=draft_scope, ownerless=ownerless or None)
         await self._send("PUT", f"owners/{_segment(owner)}/{_segment(collection)}", json=body)
 
     async def erase(self, owner: str) -> schemas.Erasure:
@@ -202,12 +213,14 @@ class Client:
         *,
         owner: str | None = None,
         collection: str | None = None,
+        can: Sequence[str] | None = None,
         max_files: int | None = None,
+        max_bytes: int | None = None,
         expires_in: int | None = None,
         draft_scope: str | None = None,
     ) -> schemas.UploadToken:
         scope = _given(owner=owner, collection=collection, draft_scope=draft_scope)
-        body = scope | _given(max_files=max_files, expires_in=expires_in)
+        body = scope | _given(can=can, max_files=max_files, max_bytes=max_bytes, expires_in=expires_in)
         return parse(schemas.UploadToken, await self._send("POST", "upload-tokens", json=body))
 
     async def events(self, after: str | None = None, *, limit: int | None = None) -> schemas.EventPage:

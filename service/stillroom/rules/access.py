@@ -1,11 +1,28 @@
-"""Who is calling, and which images that reaches."""
+"""Who is calling, what they may do, and which images that reaches."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 from stillroom.rules.config import DEFAULT_COLLECTION
 from stillroom.rules.errors import Forbidden
+
+
+class Right(StrEnum):
+    UPLOAD = "upload"  # create, replace, poll by id and retry
+    READ = "read"  # poll and list, with the signed URLs of private images
+    EDIT = "edit"  # set alt text and the focal point
+    DELETE = "delete"
+    METADATA = "metadata"  # see and set it
+    ORIGINALS = "originals"  # the history, and the uploaded bytes
+    METRICS = "metrics"
+    ADMIN = "admin"  # all of these, and tokens, attaching, rollback, erasure and the feed
+
+
+TOKEN_RIGHTS = (Right.UPLOAD, Right.READ, Right.EDIT, Right.DELETE, Right.METADATA)
+DEFAULT_MAX_FILES = 500
 
 
 class Placed(Protocol):
@@ -34,46 +51,52 @@ class Shelf(NamedTuple):
         return self.owner is not None or self.draft_scope is not None
 
 
-@dataclass(frozen=True)
-class Token:
-    id: str
-    shelf: Shelf
-    max_files: int | None
-    expires_at: datetime
-    # The owner's latest erasure when this was minted. Any later one voids it, whatever the clocks say.
-    erased_at: datetime | None
-
-    def voided_by(self, erased_at: datetime | None) -> bool:
-        return erased_at is not None and erased_at != self.erased_at
+def token_rights(scope: Shelf, asked: Iterable[str] | None) -> frozenset[Right]:
+    """Drafts are their holder's own. An owner's images may have been put there by the backend."""
+    usual = (Right.UPLOAD, Right.READ, Right.EDIT, Right.DELETE) if scope.draft_scope else (Right.UPLOAD,)
+    return frozenset(right for right in TOKEN_RIGHTS if right in (asked or usual))
 
 
 @dataclass(frozen=True)
 class Caller:
-    """One request's credential: an API key, unless there is a token."""
+    """What a credential grants, and the request that carries it."""
 
-    arrived_at: datetime
-    request_id: str
-    token: Token | None = None
+    name: str
+    rights: frozenset[Right]
+    scope: Shelf | None = None  # with none, it reaches every image
+    max_files: int | None = None
+    max_bytes: int | None = None
+    expires_at: datetime | None = None
+    # The latest erasure when the token was minted, or else when the request arrived. Each erasure's stamp is
+    # above all earlier ones, so no clock is compared with another.
+    known_erasure: datetime | None = None
+    request_id: str = ""
+    if_match: str = ""
+
+    def may(self, right: Right) -> bool:
+        return right in self.rights or Right.ADMIN in self.rights
+
+    def require(self, *any_of: Right) -> None:
+        if not any(map(self.may, any_of)):
+            remedy = "A token gets it from `can`." if any_of[0] in TOKEN_RIGHTS else "Use an API key."
+            raise Forbidden(f"This needs the right `{any_of[0]}`, which the credential lacks. {remedy}")
 
     def reaches(self, image: Placed) -> bool:
-        return self.token is None or self.token.shelf == Shelf.of(image)
+        return self.scope in (None, Shelf.of(image))
 
-    def predates(self, erased_at: datetime | None) -> bool:
-        """Whether honouring this request would undo the owner's erasure."""
-        if self.token:
-            return self.token.voided_by(erased_at)
-        return erased_at is not None and erased_at >= self.arrived_at
+    def predates(self, erasure: datetime | None) -> bool:
+        """Whether honouring this request would undo that erasure of its owner."""
+        return erasure is not None and (self.known_erasure is None or erasure > self.known_erasure)
 
     @property
     def key_space(self) -> tuple[str | None, str | None]:
         """What Idempotency-Keys are unique within. It outlasts a token, so a refreshed one replays."""
-        return (self.token.shelf.owner, self.token.shelf.draft_scope) if self.token else (None, None)
+        return (self.scope.owner, self.scope.draft_scope) if self.scope else (None, None)
 
     def shelf(self, owner: str | None, collection: str | None) -> Shelf:
         """Resolve the owner and collection that a request names, or leaves out."""
-        if self.token is None:
+        if self.scope is None:
             return Shelf(owner, None, collection or DEFAULT_COLLECTION)
-        scope = self.token.shelf
-        if owner not in (None, scope.owner) or collection not in (None, scope.collection):
+        if owner not in (None, self.scope.owner) or collection not in (None, self.scope.collection):
             raise Forbidden("This token is for another owner or collection. Leave both out to use its own.")
-        return scope
+        return self.scope

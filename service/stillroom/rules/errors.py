@@ -79,7 +79,7 @@ class NotAttachable(Problem):
 
 
 class NotFailed(Problem):
-    """Only a failed version can be retried"""
+    """Nothing has failed, so there is nothing to retry"""
 
     status, code = 409, "not_failed"
 
@@ -100,6 +100,12 @@ class VersionMismatch(Problem):
     """The head is not the version that was named"""
 
     status, code = 412, "version_mismatch"
+
+
+class PreconditionFailed(Problem):
+    """If-Match does not match"""
+
+    status, code = 412, "precondition_failed"
 
 
 class TooLarge(Problem):

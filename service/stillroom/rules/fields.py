@@ -1,13 +1,22 @@
-"""What callers may say about an image."""
+"""What callers may say about an image, an owner's images or a token."""
 
 import json
 import re
 import unicodedata
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, Self
+from uuid import UUID
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictBool,
+    field_validator,
+    model_validator,
+)
 
-from stillroom.rules.config import NAME_PATTERN
+from stillroom.rules.config import DEFAULT_COLLECTION, NAME_PATTERN
 from stillroom.rules.errors import BadIdempotencyKey
 from stillroom.rules.recipes import Focal
 
@@ -17,6 +26,8 @@ MAX_METADATA_BYTES = 16_384
 MAX_METADATA_DEPTH = 8
 MAX_VERSION = 2**31 - 1
 MAX_WAIT_SECONDS = 30
+MAX_TOKEN_SECONDS = 86_400
+MAX_ATTACHED = 5000
 
 
 def _bounded_metadata(value: dict[str, Any]) -> dict[str, Any]:
@@ -41,6 +52,7 @@ def metadata_text(value: dict[str, Any]) -> str:
 
 Label = Annotated[str, Field(min_length=1, max_length=MAX_NAME, pattern=r"^[^\x00-\x1f\x7f]*$")]
 CollectionName = Annotated[str, Field(pattern=NAME_PATTERN)]
+DraftScope = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}$")]
 Alt = Annotated[str, Field(max_length=MAX_ALT, pattern=r"^[^\x00]*$")]
 Metadata = Annotated[dict[str, Any], AfterValidator(_bounded_metadata)]
 VersionNumber = Annotated[int, Field(ge=1, le=MAX_VERSION)]
@@ -62,6 +74,49 @@ class FocalPoint(BaseModel):
     @property
     def pair(self) -> Focal:
         return (self.x, self.y)
+
+
+class TokenRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
+
+    owner: Label | None = Field(None, examples=["listing:42"])
+    """With none, the token makes drafts."""
+    collection: CollectionName | None = Field(None, examples=[DEFAULT_COLLECTION])
+    can: list[Literal["upload", "read", "edit", "delete", "metadata"]] | None = Field(
+        None, min_length=1, examples=[["upload"]]
+    )
+    """By default `upload`, and for drafts also `read`, `edit` and `delete`."""
+    max_files: int | None = Field(None, ge=1, le=10_000, examples=[10])
+    """500 by default."""
+    max_bytes: int | None = Field(None, ge=1, lt=2**53, examples=[20_000_000])
+    """Of each file."""
+    expires_in: int | None = Field(None, ge=1, le=MAX_TOKEN_SECONDS, examples=[3600])
+    """Seconds. An hour by default."""
+    draft_scope: DraftScope | None = Field(None, examples=[None])
+    """An earlier token's, to reach the same drafts."""
+
+    @model_validator(mode="after")
+    def _one_holder(self) -> Self:
+        if self.owner and self.draft_scope:
+            raise ValueError("give owner or draft_scope, not both")
+        return self
+
+
+class Order(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    ids: list[UUID] = Field(max_length=MAX_ATTACHED, json_schema_extra={"uniqueItems": True})
+    draft_scope: DraftScope | None = Field(None, examples=[None])
+    """The drafts among `ids` must be of this scope. Take it from the user's session, and not from the form."""
+    ownerless: StrictBool = False
+    """Whether `ids` may name what an API key uploaded with no owner."""
+
+    @field_validator("ids")
+    @classmethod
+    def _once_each(cls, ids: list[UUID]) -> list[UUID]:
+        if len(set(ids)) < len(ids):
+            raise ValueError("an id is listed twice")
+        return ids
 
 
 def clean_filename(name: str | None) -> str | None:

@@ -5,9 +5,16 @@ from enum import StrEnum
 from typing import Any, Protocol
 from uuid import UUID
 
-from stillroom.rules.access import Shelf
+from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.config import Collection
-from stillroom.rules.errors import CollectionFull, ImageTooSmall, TooLarge, UnsupportedType, VersionMismatch
+from stillroom.rules.errors import (
+    CollectionFull,
+    ImageTooSmall,
+    NotFound,
+    TooLarge,
+    UnsupportedType,
+    VersionMismatch,
+)
 from stillroom.rules.keys import digest
 from stillroom.rules.recipes import Focal
 from stillroom.rules.retries import BAD_BYTES
@@ -22,7 +29,9 @@ class Original:
     extension: str
     width: int
     height: int
+    # What came with the bytes, for where the caller states none.
     filename: str | None
+    focal: Focal | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +58,15 @@ class Replace:
     image_id: UUID
     if_version: int | None = None
     rollback_to: int | None = None
+    # What the caller believes of the image. None believes nothing.
+    owner: str | None = None
+    collection: str | None = None
+    source_id: str | None = None
+
+    def check_meant(self, image: object) -> None:
+        for name in ("owner", "collection", "source_id"):
+            if getattr(self, name) not in (None, getattr(image, name)):
+                raise NotFound(f"There is no image with this id and this {name}.")
 
 
 Intent = Create | Replace
@@ -65,6 +83,8 @@ class Head(Protocol):
     status: str
     sha256: str
     error_code: str | None
+    focal_x: float | None
+    focal_y: float | None
 
 
 def fingerprint(intent: Intent, details: Details, sha256: str) -> str:
@@ -77,18 +97,27 @@ def fingerprint(intent: Intent, details: Details, sha256: str) -> str:
     return digest(request, details.alt, details.filename, details.metadata, details.focal, sha256)
 
 
-def decide(intent: Intent, sha256: str, head: Head | None, *, original_lost: bool) -> Verdict:
+def decide(intent: Intent, original: Original, head: Head | None, *, original_lost: bool) -> Verdict:
     """Decide against the head of the image that the upload names or matches, if there is one."""
     if head is None:
         return Verdict.NEW
     if isinstance(intent, Replace) and intent.if_version not in (None, head.number):
         raise VersionMismatch(f"The head is version {head.number}, not {intent.if_version}.")
-    if head.sha256 != sha256:
+    if head.sha256 != original.sha256:
         return Verdict.DUPLICATE if isinstance(intent, Create) and intent.keep_existing else Verdict.NEW
+    rolls_back = isinstance(intent, Replace) and intent.rollback_to
+    if rolls_back and (head.focal_x, head.focal_y) != (original.focal or (None, None)):
+        return Verdict.NEW
     if original_lost:
         return Verdict.NEW  # Trying again cannot bring it back, but these bytes can.
     failed_by_chance = head.status == Status.FAILED and head.error_code not in BAD_BYTES
     return Verdict.RETRY if failed_by_chance else Verdict.DUPLICATE
+
+
+def check_rights(caller: Caller, details: Details) -> None:
+    caller.require(Right.UPLOAD)
+    if details.metadata is not None:
+        caller.require(Right.METADATA)
 
 
 def check_file(collection: Collection, original: Original) -> None:

@@ -14,8 +14,8 @@ from stillroom import schemas
 from stillroom.api.context import Call
 from stillroom.api.present import json_response
 from stillroom.api.problems import problems
-from stillroom.rules.errors import DiskFull, Unavailable
-from stillroom.workflows.upkeep.overview import read_totals
+from stillroom.rules.errors import DiskFull, Forbidden, Unauthorized, Unavailable
+from stillroom.workflows.upkeep.overview import stats
 
 router = APIRouter(tags=["health"])
 
@@ -60,11 +60,18 @@ async def ready(call: Call) -> Response:
     return json_response({"status": "ok"})
 
 
-@router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+@router.get(
+    "/metrics",
+    response_class=Response,
+    responses={200: {"content": {"text/plain": {}}}, **problems(Unauthorized, Forbidden)},
+)
 async def metrics(call: Call) -> Response:
-    """Prometheus metrics: this process's counters, and totals from the database."""
+    """Prometheus metrics: this process's counters, and totals from the database.
+
+    It needs an API key, except on a worker's port and on `--metrics-port`.
+    """
     values = {}
     with suppress(Unavailable, TimeoutError):
         async with asyncio.timeout(READY_SECONDS):
-            values = asdict(await read_totals(call.runtime))
+            values = asdict(await stats(call.runtime, call.caller))
     return Response(generate_latest() + generate_latest(_Totals(values)), media_type=CONTENT_TYPE_PLAIN_0_0_4)

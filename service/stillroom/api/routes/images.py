@@ -1,6 +1,5 @@
 """Reading, editing and deleting one image."""
 
-import hashlib
 from typing import Annotated
 from urllib.parse import quote
 from uuid import UUID
@@ -10,14 +9,13 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from stillroom import schemas
 from stillroom.api import present
-from stillroom.api.context import Call, OperatorCall
+from stillroom.api.context import Call
 from stillroom.api.download import DownloadResponse
 from stillroom.api.problems import API, JSON_WRITE, WRITE, problems
-from stillroom.backends.catalog import views
-from stillroom.rules.errors import Forbidden, Gone, NotFailed, NotFound, TooManyCrops
+from stillroom.rules.errors import Gone, NotFailed, NotFound, TooManyCrops
 from stillroom.rules.fields import Alt, FocalPoint, Metadata, VersionNumber, Wait, metadata_text
 from stillroom.rules.serving import etag_matches
-from stillroom.workflows.library import delete, edit, lookup
+from stillroom.workflows.library import delete, edit, lookup, search
 
 router = APIRouter(tags=["images"])
 
@@ -42,8 +40,7 @@ async def get_image(call: Call, image_id: UUID, wait: Annotated[Wait, Query()] =
     response = present.image_response(
         call, await call.service.watch.settled(call.caller, image_id, None, wait)
     )
-    etag = response.headers["etag"] = f'"{hashlib.sha256(response.body).hexdigest()[:32]}"'
-    if etag_matches(call.request.headers.get("if-none-match", ""), etag):
+    if etag_matches(call.request.headers.get("if-none-match", ""), response.headers["etag"]):
         kept = {name: value for name, value in response.headers.items() if not name.startswith("content-")}
         return Response(status_code=304, headers=kept)
     return response
@@ -89,14 +86,11 @@ async def retry_image(call: Call, image_id: UUID, wait: Annotated[Wait, Query()]
 @router.get(
     "/v1/images/{image_id}/versions",
     response_model=schemas.History,
-    responses=problems(*API, Forbidden, NotFound),
+    responses=problems(*API, NotFound),
 )
-async def list_versions(call: OperatorCall, image_id: UUID) -> Response:
+async def list_versions(call: Call, image_id: UUID) -> Response:
     """The history, oldest first."""
-    async with call.runtime.catalog.reading() as db:
-        rows = await views.history(db, image_id)
-    if not rows:
-        raise NotFound("There is no image with this id.")
+    rows = await search.history(call.runtime, call.caller, image_id)
     items = [
         {**present.version(row), "superseded_at": row.superseded_at, "retained": bool(row.retained)}
         for row in rows
@@ -109,21 +103,14 @@ async def list_versions(call: OperatorCall, image_id: UUID) -> Response:
     response_class=Response,
     responses={
         200: {"description": "The uploaded bytes.", "content": {"image/*": {}}},
-        **problems(*API, Forbidden, NotFound, Gone),
+        **problems(*API, NotFound, Gone),
     },
 )
 async def get_original(
-    call: OperatorCall, image_id: UUID, version: Annotated[VersionNumber | None, Query()] = None
+    call: Call, image_id: UUID, version: Annotated[VersionNumber | None, Query()] = None
 ) -> Response:
     """The head's original, or an earlier version's, with all its metadata."""
-    view = await lookup.view(call.runtime, call.caller, image_id)
-    if version:
-        if version > view.number:
-            raise NotFound(f"This image has no version {version}. Its head is {view.number}.")
-        view = await lookup.view(call.runtime, call.caller, image_id, version)
-    download = await call.runtime.storage.stream(view.original_key)
-    if download is None:
-        raise Gone(f"The original of version {view.number} is no longer in storage.")
+    view, download = await search.original(call.runtime, call.caller, image_id, version)
     filename = view.filename or view.original_key.rpartition("/")[2]
     headers = {
         "content-type": view.mime_type,

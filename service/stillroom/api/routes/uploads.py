@@ -1,6 +1,5 @@
 """The three ways of making a version."""
 
-import asyncio
 import json
 from collections.abc import Callable
 from typing import Annotated, Any, Literal, TypeVar
@@ -10,17 +9,17 @@ from fastapi import APIRouter, Depends, Header, Query, Response
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from stillroom import schemas
-from stillroom.api.body import temporary_body
-from stillroom.api.context import Call, Context, OperatorCall
+from stillroom.api.body import read_body
+from stillroom.api.context import Call, Context
 from stillroom.api.present import image_response
 from stillroom.api.problems import JSON_WRITE, invalid, problems
-from stillroom.imaging.probe import probe
 from stillroom.rules import errors, fields
 from stillroom.rules.fields import Alt, CollectionName, FocalPoint, Label, Metadata, VersionNumber, Wait
-from stillroom.rules.uploads import Create, Details, Intent, Original, Replace
+from stillroom.rules.uploads import Create, Details, Intent, Replace
 from stillroom.telemetry import STAGE_SECONDS
-from stillroom.workflows.library.edit import roll_back
-from stillroom.workflows.uploads.ingest import Receipt, Upload, ingest
+from stillroom.workflows.uploads.ingest import Receipt
+from stillroom.workflows.uploads.receive import open_spool, receive
+from stillroom.workflows.uploads.rollback import roll_back
 
 router = APIRouter(tags=["uploads"])
 
@@ -104,7 +103,7 @@ def _responses(*more: type[errors.Problem]) -> dict[int | str, dict[str, Any]]:
         202: {"model": schemas.Image, "description": "It made a version.", "headers": _HEADERS},
         **problems(
             *JSON_WRITE,
-            *(errors.BadIdempotencyKey, errors.KeyReused, errors.Forbidden, errors.NotFound, errors.Gone),
+            *(errors.BadIdempotencyKey, errors.KeyReused, errors.NotFound, errors.Gone),
             *(errors.UnsupportedType, errors.UnknownCollection, errors.ImageTooSmall),
             *more,
         ),
@@ -142,42 +141,33 @@ async def replace_original(
 ) -> Response:
     """Make the body the image's next version. The live version is served until that one is complete.
 
-    An image keeps its `owner`, `collection` and `source_id`, whatever is sent.
+    An image keeps its `owner`, `collection` and `source_id`. If one is sent and differs, the answer is 404.
     """
-    return await _upload(call, key, query, lambda stated: Replace(image_id, stated.if_version))
+
+    def intent(stated: ReplaceFields) -> Replace:
+        return Replace(image_id, stated.if_version, None, stated.owner, stated.collection, stated.source_id)
+
+    return await _upload(call, key, query, intent)
 
 
 @router.post("/v1/images/{image_id}/rollback", status_code=202, responses=_responses())
 async def roll_back_image(
-    call: OperatorCall, image_id: UUID, key: Key, body: Rollback, wait: Annotated[Wait, Query()] = 0
+    call: Call, image_id: UUID, key: Key, body: Rollback, wait: Annotated[Wait, Query()] = 0
 ) -> Response:
     """Copy an earlier version's original as the next version. That is possible until its grace period ends."""
     return await _answer(call, await roll_back(call.runtime, call.caller, key, image_id, body.version), wait)
 
 
 async def _upload(call: Context, key: str, query: F, intent_of: Callable[[F], Intent]) -> Response:
-    runtime = call.runtime
     # Whatever the query alone can show is refused before the body is read.
-    intent, _ = intent_of(query), _details(query)
-    max_bytes = runtime.settings.max_upload_bytes
-    if isinstance(intent, Create) and (query.collection or call.caller.token):
-        max_bytes = min(max_bytes, runtime.config.collection(intent.shelf.collection).max_bytes or max_bytes)
-
-    with call.service.upload_slot(), temporary_body(max_bytes) as body:
+    intent, caller = intent_of(query), call.caller
+    known = (
+        intent.shelf.collection if isinstance(intent, Create) and (query.collection or caller.scope) else None
+    )
+    with open_spool(call.runtime, caller, _details(query), known) as spool, call.service.upload_slot():
         with STAGE_SECONDS.labels("receive").time():
-            await body.read(call.request, call.service.body_turn)
-        stated = _with_form(call, query, body.fields)
-        intent, details = intent_of(stated), _details(stated)
-        header, sha256 = await asyncio.to_thread(probe, body.file), body.hash.hexdigest()
-        filename = fields.clean_filename(body.filename)
-        original = Original(
-            sha256, body.size, header.mime_type, header.extension, header.width, header.height, filename
-        )
-
-        async def store(storage_key: str) -> None:
-            await runtime.storage.put(storage_key, body.file, content_type=header.mime_type, sha256=sha256)
-
-        receipt = await ingest(runtime, Upload(call.caller, key, intent, details, original, store))
+            stated = _with_form(call, query, await read_body(call.request, spool, call.service.body_turn))
+        receipt = await receive(call.runtime, caller, key, intent_of(stated), _details(stated), spool)
     return await _answer(call, receipt, stated.wait)
 
 

@@ -1,4 +1,4 @@
-"""Image rows. Locks are taken in this order: key, token, owner, image, version, blob."""
+"""Image rows. Locks are taken in this order: key, token, owner, erasures, image, version, blob."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,10 +6,11 @@ from functools import cache
 from typing import cast
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Executable, and_, bindparam, func, insert, select, update
+from sqlalchemy import ColumnElement, Executable, and_, bindparam, exists, func, insert, or_, select, update
 
 from stillroom.backends.catalog.connection import Db
-from stillroom.backends.catalog.tables import Image, alias, erasure, image
+from stillroom.backends.catalog.erasures import owner_digest
+from stillroom.backends.catalog.tables import Image, alias, image
 from stillroom.rules.access import Shelf
 from stillroom.rules.keys import digest
 
@@ -19,11 +20,6 @@ _UPDATE = update(image).where(image.c.id == bindparam("image"))
 _GET = select(image).where(image.c.id == bindparam("image"))
 _LOCK = _GET.where(image.c.deleted_at.is_(None)).with_for_update(key_share=True)
 _ALIASED = select(alias.c.image_id).where(alias.c.digest == bindparam("name"))
-_ERASED_AT = select(erasure.c.erased_at).where(erasure.c.owner_digest == bindparam("digest"))
-
-
-def _owner_digest(owner: str) -> str:
-    return digest("owner", owner)
 
 
 def _on_shelf(owned: bool, draft: bool) -> ColumnElement[bool]:
@@ -144,20 +140,17 @@ async def entomb(db: Db, rows: Sequence[Image], now: datetime) -> None:
     await db.run_each(
         _UPDATE,
         [
-            {"image": row.id, "former_owner": row.owner and _owner_digest(row.owner), **tombstone}
+            {"image": row.id, "former_owner": row.owner and owner_digest(row.owner), **tombstone}
             for row in rows
         ],
     )
 
 
+async def ever_had_any(db: Db, owner: str) -> bool:
+    theirs = or_(image.c.owner == owner, image.c.former_owner == owner_digest(owner))
+    return bool(await db.scalar(select(exists().where(theirs))))
+
+
 async def tombstones_of(db: Db, owner: str, after: UUID, limit: int) -> list[UUID]:
-    found = select(image.c.id).where(image.c.former_owner == _owner_digest(owner), image.c.id > after)
+    found = select(image.c.id).where(image.c.former_owner == owner_digest(owner), image.c.id > after)
     return [id for (id,) in await db.all(found.order_by(image.c.id).limit(limit))]
-
-
-async def erased_at(db: Db, owner: str) -> datetime | None:
-    return cast(datetime | None, await db.scalar(_ERASED_AT, digest=_owner_digest(owner)))
-
-
-async def record_erasure(db: Db, owner: str, now: datetime) -> None:
-    await db.put(erasure, owner_digest=_owner_digest(owner), erased_at=now)

@@ -22,7 +22,7 @@ async def add(db: Db, **values: object) -> None:
 
 
 async def files_spent(db: Db, token_id: str) -> int:
-    return int(await db.scalar(select(func.count()).where(keys.c.token_id == token_id)))
+    return int(await db.scalar(select(func.count()).where(keys.c.token_id == token_id, keys.c.created)))
 
 
 async def expire(db: Db, now: datetime, limit: int) -> int:

@@ -1,12 +1,9 @@
 """Images as callers see them. Each is read in one statement, so it shows one moment."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
-import orjson
 from sqlalchemy import (
     ARRAY,
     ColumnElement,
@@ -30,63 +27,7 @@ from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.tables import blob, image, version
 from stillroom.rules.serving import Listed
 from stillroom.rules.states import DESIRED, BlobState, Status
-
-
-class View(NamedTuple):
-    """An image, one of its versions, and what the live version serves."""
-
-    id: UUID
-    owner: str | None
-    draft_scope: str | None
-    collection: str
-    position: int
-    source_id: str | None
-    alt: str | None
-    metadata_json: str
-    live: int | None
-    created_at: datetime
-    expires_at: datetime | None
-    number: int
-    status: str
-    error_code: str | None
-    error_detail: str | None
-    original_key: str
-    sha256: str
-    size: int
-    mime_type: str
-    filename: str | None
-    width: int
-    height: int
-    focal_x: float | None
-    focal_y: float | None
-    processing_started_at: datetime | None
-    processed_at: datetime | None
-    failed_at: datetime | None
-    placeholder_color: str | None
-    placeholder_url: str | None
-    variants_json: str | None
-
-    def variants(self) -> list[Listed]:
-        """Return those of this version and of the live one."""
-        return [Listed(*row) for row in orjson.loads(self.variants_json or "[]") if row[1]]
-
-
-class Place(NamedTuple):
-    """Where a page of a listing ended."""
-
-    owner: str
-    collection: str
-    position: int
-    id: UUID
-
-
-@dataclass(frozen=True)
-class Filter:
-    owners: Sequence[str] = ()
-    draft_scope: str | None = None
-    collection: str | None = None
-    status: Status | None = None
-    per_owner: int | None = None
+from stillroom.rules.views import Filter, Place, View
 
 
 class _JsonRows(FunctionElement[str]):

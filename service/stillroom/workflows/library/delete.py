@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from stillroom.backends.catalog import blobs, events, images, lineage, totals, versions
+from stillroom.backends.catalog import blobs, erasures, events, images, lineage, totals, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
-from stillroom.rules.access import Caller
+from stillroom.rules.access import Caller, Right
+from stillroom.rules.errors import MethodNotAllowed
 from stillroom.rules.keys import VersionId, is_private
 from stillroom.rules.states import EventType
 from stillroom.telemetry import log
@@ -26,17 +27,29 @@ class Erased(NamedTuple):
 
 async def delete_image(runtime: Runtime, caller: Caller, image_id: UUID) -> None:
     async with runtime.catalog.transaction() as db:
-        await _delete(runtime, db, [await lock_image(db, caller, image_id)])
+        await _delete(runtime, db, [await lock_image(db, caller, image_id, Right.DELETE)])
     runtime.queue.announce(image_id)
 
 
-async def erase_owner(runtime: Runtime, owner: str) -> Erased:
-    """Delete all that the owner has. Requests and tokens from before this moment can add nothing."""
+async def erase_owner(runtime: Runtime, caller: Caller, owner: str, last_segment: str | None) -> Erased:
+    """Delete all that the owner has. Requests and tokens from before this moment can add nothing.
+
+    An owner's name may hold a slash. But where the `last_segment` of its path names a collection, the caller
+    may have meant only that, which must not pass for the erasure of an owner who has nothing.
+    """
+    caller.require(Right.ADMIN)
+    if last_segment in runtime.config.collections:
+        async with runtime.catalog.reading() as db:
+            if not await images.ever_had_any(db, owner):
+                raise MethodNotAllowed(
+                    "Only a whole owner can be erased. If this is one's name, write its slashes as %2F.",
+                    limit=["PUT"],
+                )
     count, more = 0, True
     while more:
         async with runtime.catalog.transaction() as db:
             await db.lock("holder", owner, None)
-            await images.record_erasure(db, owner, runtime.now())
+            await erasures.record(db, owner, runtime.now())
             batch = await images.lock_of_owner(db, owner, BATCH)
             await _delete(runtime, db, batch)
         count, more = count + len(batch), len(batch) == BATCH

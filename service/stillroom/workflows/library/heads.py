@@ -5,7 +5,7 @@ from uuid import UUID
 
 from stillroom.backends.catalog import views
 from stillroom.backends.catalog.database import Catalog
-from stillroom.backends.catalog.views import View
+from stillroom.rules.views import View
 
 IDS_A_QUERY = 500
 

@@ -3,12 +3,12 @@
 from typing import TypeVar
 from uuid import UUID
 
-from stillroom.backends.catalog import images, views
+from stillroom.backends.catalog import erasures, images, views
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
-from stillroom.backends.catalog.views import View
-from stillroom.rules.access import Caller, Shelf
+from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.errors import Gone, NotFound
+from stillroom.rules.views import View
 from stillroom.workflows.runtime import Runtime
 
 Found = TypeVar("Found", Image, View)
@@ -21,17 +21,29 @@ def reached(caller: Caller, image: Found | None) -> Found:
     return image
 
 
-async def lock_image(db: Db, caller: Caller, image_id: UUID) -> Image:
-    return reached(caller, await images.lock(db, image_id))
+async def lock_image(db: Db, caller: Caller, image_id: UUID, *rights: Right) -> Image:
+    """Every write that names an image starts here, and needs all of `rights`."""
+    image = reached(caller, await images.lock(db, image_id))
+    for right in rights:
+        caller.require(right)
+    if caller.if_match:
+        reached(caller, await views.get(db, image_id)).for_caller(caller).check_unchanged(caller.if_match)
+    return image
 
 
 async def lock_shelf(db: Db, caller: Caller, shelf: Shelf) -> None:
     """Take the lock under which an owner's or a draft scope's images are added, ordered and erased."""
     await db.lock("holder", shelf.owner, shelf.draft_scope)
-    if shelf.owner and caller.predates(await images.erased_at(db, shelf.owner)):
+    if shelf.owner and caller.predates(await erasures.of_owner(db, shelf.owner)):
         raise Gone("This owner's images were erased after this request or its token was made.")
 
 
 async def view(runtime: Runtime, caller: Caller, image_id: UUID, number: int | None = None) -> View:
     async with runtime.catalog.reading() as db:
-        return reached(caller, await views.get(db, image_id, number))
+        found = await views.get(db, image_id, number)
+    return await shown(runtime, caller, found)
+
+
+async def shown(runtime: Runtime, caller: Caller, found: View | None) -> View:
+    """Leave out what the caller may not see."""
+    return reached(caller, found).for_caller(caller)

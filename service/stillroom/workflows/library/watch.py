@@ -6,13 +6,13 @@ from itertools import islice
 from uuid import UUID
 
 from stillroom.backends.catalog import versions
-from stillroom.backends.catalog.views import View
-from stillroom.rules.access import Caller
+from stillroom.rules.access import Caller, Right
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.keys import VersionId
 from stillroom.rules.states import UNSETTLED
+from stillroom.rules.views import View
 from stillroom.workflows.library.heads import Heads
-from stillroom.workflows.library.lookup import reached, view
+from stillroom.workflows.library.lookup import shown, view
 from stillroom.workflows.runtime import Runtime
 
 # Announcements can be lost, so one query looks at everything that is waited for this often.
@@ -33,6 +33,7 @@ class Watch:
 
     async def settled(self, caller: Caller, image_id: UUID, number: int | None, seconds: float) -> View:
         """Return that version, or the head, once it has settled or the time is up."""
+        caller.require(Right.READ, Right.UPLOAD)
         if not seconds:
             return await self._read(caller, image_id, number)
         loop, waiter = asyncio.get_running_loop(), _Waiter()
@@ -57,7 +58,7 @@ class Watch:
     async def _read(self, caller: Caller, image_id: UUID, number: int | None) -> View:
         if number:
             return await view(self._runtime, caller, image_id, number)
-        return reached(caller, await self._heads.read(image_id))
+        return await shown(self._runtime, caller, await self._heads.read(image_id))
 
     def close(self) -> None:
         """Answer everyone now, and keep nobody waiting from here on."""

@@ -14,6 +14,7 @@ from stillroom.rules.errors import BadSetting, ImageTooLarge, Undecodable
 from stillroom.rules.keys import VersionId, is_private, public_prefix
 from stillroom.rules.states import DESIRED, DOOMED, SERVED, BlobState
 from stillroom.rules.variants import Variant, Wish, preset_of, revise, wants_privacy
+from stillroom.rules.views import Filter
 from stillroom.telemetry import log
 from stillroom.workflows.rendering.converge import make_due, want
 from stillroom.workflows.runtime import Runtime
@@ -176,7 +177,7 @@ async def check_against_stored(runtime: Runtime, *, takes_uploads: bool) -> None
         return
     # Uploads to any other unconfigured collection are refused, but `default` always exists.
     async with runtime.catalog.reading() as db:
-        for newest in await views.page(db, views.Filter(collection=DEFAULT_COLLECTION), None, 1):
+        for newest in await views.page(db, Filter(collection=DEFAULT_COLLECTION), None, 1):
             _refuse_to_publish_unasked(runtime.config, newest.variants())
 
 

@@ -11,6 +11,7 @@ from standardwebhooks.webhooks import Webhook as Signer
 from stillroom import RELEASE
 from stillroom.backends.catalog import bookmarks, events
 from stillroom.backends.catalog.tables import Event
+from stillroom.rules.access import Caller, Right
 from stillroom.rules.config import Webhook
 from stillroom.rules.errors import Gone
 from stillroom.rules.retries import WEBHOOK_PATIENCE, after_webhook_failure
@@ -32,8 +33,9 @@ async def place_events(runtime: Runtime) -> bool:
         return await events.place(db, runtime.now()) == events.BATCH
 
 
-async def feed(runtime: Runtime, after: int, limit: int) -> tuple[list[Event], int]:
+async def feed(runtime: Runtime, caller: Caller, after: int, limit: int) -> tuple[list[Event], int]:
     """Return a page, and the cursor of the next. The cursor 0 is the start of what is kept."""
+    caller.require(Right.ADMIN)
     while True:
         more = await place_events(runtime)
         async with runtime.catalog.reading() as db:

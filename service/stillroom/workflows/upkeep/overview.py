@@ -1,10 +1,13 @@
 """The state of the whole service, for the console, the metrics and `stillroom status`."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from stillroom.backends.catalog import totals, versions
 from stillroom.backends.catalog.tables import Heartbeat
 from stillroom.backends.catalog.totals import Totals
+from stillroom.rules.access import Caller, Right
+from stillroom.rules.limits import INPUT_TYPES
 from stillroom.workflows.runtime import Runtime
 
 HEARTBEAT_SECONDS = 10
@@ -29,3 +32,24 @@ async def overview(runtime: Runtime) -> Overview:
         workers = await totals.workers(db, since=runtime.after(-3 * HEARTBEAT_SECONDS))
         recipe_formats = await versions.waiting_by_format(db)
     return Overview(await read_totals(runtime), workers, recipe_formats, await runtime.queue.waiting())
+
+
+async def stats(runtime: Runtime, caller: Caller) -> Totals:
+    caller.require(Right.METRICS)
+    return await read_totals(runtime)
+
+
+def collections(runtime: Runtime, caller: Caller) -> list[dict[str, Any]]:
+    """Return each configured collection's rules, with the defaults filled in."""
+    caller.require(Right.ADMIN)
+    config, max_bytes = runtime.config, runtime.settings.max_upload_bytes
+    return [
+        {
+            "name": name,
+            **rules.model_dump(),
+            "presets": rules.presets or list(config.presets),
+            "max_bytes": min(max_bytes, rules.max_bytes or max_bytes),
+            "types": rules.types or list(INPUT_TYPES.values()),
+        }
+        for name, rules in config.collections.items()
+    ]

@@ -67,6 +67,7 @@ class Staged(NamedTuple):
 
 async def ingest(runtime: Runtime, upload: Upload) -> Receipt:
     """Decide; if the bytes are needed, store them with no transaction open, and decide again."""
+    uploads.check_rights(upload.caller, upload.details)
     staged: Staged | None = None
     outage = False
     try:
@@ -110,22 +111,20 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
     await db.lock("key", upload.key_digest)
     if seen := await receipts.get(db, upload.key_digest):
         return await _replay(db, upload, seen)
-    token = upload.caller.token
-    if token and token.max_files:
-        await db.lock("token", token.id)
+    if upload.caller.max_files:
+        await db.lock("token", upload.caller.name)
 
     intent = upload.intent
     if isinstance(intent, Replace):
         image: Image | None = await lock_image(db, upload.caller, intent.image_id)
+        intent.check_meant(image)
     else:
         image = await lock_match(runtime, db, upload.caller, intent, upload.original.sha256)
     head = await versions.lock(db, VersionId(image.id, image.head)) if image else None
     stored = (
         await blobs.get(db, head.original_key) if head and head.sha256 == upload.original.sha256 else None
     )
-    verdict = uploads.decide(
-        intent, upload.original.sha256, head, original_lost=bool(stored and stored.damaged)
-    )
+    verdict = uploads.decide(intent, upload.original, head, original_lost=bool(stored and stored.damaged))
     if head and verdict is not Verdict.NEW:
         job = (
             await requeue_failed(runtime, db, head, bulk=upload.details.bulk)
@@ -165,6 +164,8 @@ async def _replay(db: Db, upload: Upload, seen: IdempotencyKey) -> Receipt:
         raise Gone(
             "The image that this Idempotency-Key made has been attached, and has left this token's scope."
         )
+    if isinstance(upload.intent, Replace):
+        upload.intent.check_meant(image)
     return Receipt(VersionId(seen.image_id, seen.version), seen.created, replayed=True)
 
 
@@ -176,13 +177,13 @@ def _shelf(upload: Upload, image: Image | None) -> Shelf:
 
 
 async def _check_rules(runtime: Runtime, db: Db, upload: Upload, image: Image | None) -> None:
-    shelf, token = _shelf(upload, image), upload.caller.token
+    shelf, caller = _shelf(upload, image), upload.caller
     collection = runtime.config.collection(shelf.collection)
     uploads.check_file(collection, upload.original)
     if not image and shelf.ordered and collection.capacity:
         uploads.check_room(collection, await images.count(db, shelf) + 1)
-    if token and token.max_files and await receipts.files_spent(db, token.id) >= token.max_files:
-        raise TokenUsedUp(f"This token is for {token.max_files} file(s).", limit=token.max_files)
+    if caller.max_files and await receipts.files_spent(db, caller.name) >= caller.max_files:
+        raise TokenUsedUp(f"This token is for {caller.max_files} file(s).", limit=caller.max_files)
 
 
 async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId) -> None:
@@ -239,7 +240,8 @@ async def _add_version(
     runtime: Runtime, db: Db, upload: Upload, id: VersionId, key: str, collection: str, head: Version | None
 ) -> None:
     original, details, now = upload.original, upload.details, runtime.now()
-    wishes, presets_digest = await _wishes(runtime, db, collection, details.focal, head)
+    focal = details.focal or original.focal
+    wishes, presets_digest = await _wishes(runtime, db, collection, focal, head)
     await versions.add(
         db,
         **id._asdict(),
@@ -251,7 +253,7 @@ async def _add_version(
         filename=details.filename or original.filename,
         width=original.width,
         height=original.height,
-        **versions.focal_columns(details.focal),
+        **versions.focal_columns(focal),
         presets_digest=presets_digest,
         request_id=upload.caller.request_id,
         bulk=details.bulk,
@@ -265,7 +267,7 @@ async def _add_version(
 
 
 async def _record(runtime: Runtime, db: Db, upload: Upload, receipt: Receipt) -> Receipt:
-    token, expires_at = upload.caller.token, runtime.after(runtime.settings.key_seconds)
+    caller, expires_at = upload.caller, runtime.after(runtime.settings.key_seconds)
     await receipts.add(
         db,
         digest=upload.key_digest,
@@ -273,8 +275,8 @@ async def _record(runtime: Runtime, db: Db, upload: Upload, receipt: Receipt) ->
         image_id=receipt.version.image_id,
         version=receipt.version.number,
         created=receipt.created,
-        token_id=token.id if token and receipt.created else None,
+        token_id=caller.name if caller.max_files and receipt.created else None,
         # These rows are also the token's count of files, so they last as long as it does.
-        expires_at=max(expires_at, token.expires_at) if token else expires_at,
+        expires_at=max(expires_at, caller.expires_at or expires_at),
     )
     return receipt

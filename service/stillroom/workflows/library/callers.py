@@ -1,0 +1,44 @@
+"""Granting tokens, and letting in only those callers that no erasure has overtaken."""
+
+import secrets
+from dataclasses import replace
+
+from stillroom.backends.catalog import erasures
+from stillroom.rules.access import DEFAULT_MAX_FILES, Caller, Right, Shelf, token_rights
+from stillroom.rules.config import DEFAULT_COLLECTION
+from stillroom.rules.errors import Unauthorized
+from stillroom.rules.fields import TokenRequest
+from stillroom.workflows.runtime import Runtime
+
+TOKEN_SECONDS = 3600
+
+
+async def grant(runtime: Runtime, caller: Caller, asked: TokenRequest) -> Caller:
+    """Return the caller that a new token will stand for."""
+    caller.require(Right.ADMIN)
+    draft_scope = None if asked.owner else asked.draft_scope or secrets.token_urlsafe(16)
+    scope = Shelf(asked.owner, draft_scope, asked.collection or DEFAULT_COLLECTION)
+    runtime.config.collection(scope.collection)
+    async with runtime.catalog.reading() as db:
+        known_erasure = await erasures.of_owner(db, scope.owner) if scope.owner else None
+    return Caller(
+        name=secrets.token_urlsafe(16),
+        rights=token_rights(scope, asked.can),
+        scope=scope,
+        max_files=asked.max_files or DEFAULT_MAX_FILES,
+        max_bytes=asked.max_bytes,
+        expires_at=runtime.after(asked.expires_in or TOKEN_SECONDS),
+        known_erasure=known_erasure,
+    )
+
+
+async def let_in(runtime: Runtime, caller: Caller, *, may_add: bool) -> Caller:
+    """Call this before a body is read: the owner that it names may be erased while it arrives."""
+    if caller.scope and caller.scope.owner:
+        async with runtime.catalog.reading() as db:
+            if caller.predates(await erasures.of_owner(db, caller.scope.owner)):
+                raise Unauthorized("The token's owner was erased after it was minted.")
+    elif may_add and not caller.scope:
+        async with runtime.catalog.reading() as db:
+            return replace(caller, known_erasure=await erasures.latest(db))
+    return caller

@@ -1,0 +1,67 @@
+"""From bytes, however they arrive, to an upload for `ingest`."""
+
+import asyncio
+import errno
+import hashlib
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import BinaryIO, cast
+
+from stillroom.imaging.probe import probe
+from stillroom.rules.access import Caller
+from stillroom.rules.errors import DiskFull
+from stillroom.rules.fields import clean_filename
+from stillroom.rules.uploads import Details, Intent, Original, check_rights, too_large
+from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.uploads.ingest import Receipt, Upload, ingest
+
+IN_MEMORY_BYTES = 256 * 1024
+
+
+class Spool:
+    """A temporary file that caps and hashes what is written to it."""
+
+    def __init__(self, file: BinaryIO, max_bytes: int) -> None:
+        self.file, self.max_bytes, self.size, self.hash = file, max_bytes, 0, hashlib.sha256()
+        self.filename: str | None = None
+
+    def write(self, data: bytes | memoryview) -> None:
+        self.size += len(data)
+        if self.size > self.max_bytes:
+            raise too_large(self.max_bytes)
+        self.hash.update(data)
+        self.file.write(data)
+
+
+@contextmanager
+def open_spool(runtime: Runtime, caller: Caller, details: Details, collection: str | None) -> Iterator[Spool]:
+    """Refuse what can be refused before any byte arrives. The collection is None while it is not known."""
+    check_rights(caller, details)
+    in_collection = runtime.config.collection(collection).max_bytes if collection else None
+    max_bytes = min(filter(None, (runtime.settings.max_upload_bytes, caller.max_bytes, in_collection)))
+    # The file has no name, so not even kill -9 can leave it behind.
+    file = tempfile.SpooledTemporaryFile(IN_MEMORY_BYTES)  # noqa: SIM115
+    try:
+        yield Spool(cast(BinaryIO, file), max_bytes)
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise DiskFull("The disk for temporary files is full.") from error
+        raise
+    finally:
+        with suppress(OSError):  # Closing flushes, which fails again on a full disk.
+            file.close()
+
+
+async def receive(
+    runtime: Runtime, caller: Caller, key: str, intent: Intent, details: Details, spool: Spool
+) -> Receipt:
+    spool.file.flush()
+    header, sha256 = await asyncio.to_thread(probe, spool.file), spool.hash.hexdigest()
+    facts = (header.mime_type, header.extension, header.width, header.height)
+    original = Original(sha256, spool.size, *facts, clean_filename(spool.filename))
+
+    async def store(storage_key: str) -> None:
+        await runtime.storage.put(storage_key, spool.file, content_type=header.mime_type, sha256=sha256)
+
+    return await ingest(runtime, Upload(caller, key, intent, details, original, store))
