@@ -3,6 +3,7 @@ import os
 import pytest
 
 from stillroom.settings import Settings
+from stillroom.workflows.upkeep import claim
 from world import open_world
 
 pytest_plugins = ["fixtures_servers"]
@@ -28,4 +29,5 @@ def settings(request, tmp_path, monkeypatch):
 @pytest.fixture
 async def world(settings):
     async with open_world(settings) as world:
+        await claim.check(world.runtime)  # As at start-up.
         yield world

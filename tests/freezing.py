@@ -21,7 +21,7 @@ from stillroom.rules.jobs import JOB_FORMAT
 from stillroom.rules.keys import VersionId, variant_key
 from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.settings import Settings
-from stillroom.workflows.upkeep import backfill
+from stillroom.workflows.upkeep import claim
 from world import open_world
 
 FROZEN = Path(__file__).parent / "formats" / "frozen"
@@ -46,8 +46,8 @@ def storage_keys(toml):
     """Return the key and the recipe of every variant that a configuration asks for."""
     config, version = Config.model_validate(tomllib.loads(toml)), VersionId(uuid.UUID(int=1), 1)
     return {
-        variant_key(version, "0" * 64, wish.name, wish.recipe, private=wish.private): wish.recipe.dumps()
-        for collection in config.collections
+        variant_key(version, "0" * 64, *wish, private=bool(rules.private)): wish.recipe.dumps()
+        for collection, rules in config.collections.items()
         for focal in (None, (0.25, 1))
         for wish in config.wishes(collection, focal)
     }
@@ -66,9 +66,8 @@ async def populate(world):
     await world.processed(RED, alt="backfill due", collection="resized")
     await world.replace(await world.processed(RED, alt="replacement pending"), BLUE)
     await world.upload(RED, alt="pending", collection="every")
-    world.configure(RESIZED)
-    async for _ in backfill.apply(world.runtime, print):
-        pass
+    await world.apply(RESIZED)
+    await claim.check(world.runtime)
 
     # Two crashes, with no chance to tidy up: a worker after its first variant, and an upload while it is staged.
     image = await world.upload(RED, alt="processing")
@@ -83,9 +82,8 @@ async def populate(world):
 async def snapshot(settings):
     async with open_world(settings) as world:
         await populate(world)
-        objects = {
-            key: base64.b64encode(await world.storage.get(key)).decode() for key in await world.objects()
-        }
+        keys = [stored.key async for stored in world.storage.scan()]
+        objects = {key: base64.b64encode(await world.storage.get(key)).decode() for key in keys}
         return {
             "frozen_at": world.runtime.now().isoformat(),
             "images": await world.listed(),

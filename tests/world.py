@@ -1,6 +1,7 @@
 """The service inside the test's process, on real backends, with a clock and a worker that the test drives."""
 
 import asyncio
+import hashlib
 import tomllib
 import uuid
 from contextlib import asynccontextmanager
@@ -16,11 +17,12 @@ from stillroom.api.credentials import Credentials
 from stillroom.backends.catalog import versions
 from stillroom.backends.catalog.schema import migrate
 from stillroom.backends.renderer import RendererPool
+from stillroom.rules.claims import MARKER_KEY
 from stillroom.rules.config import Config
 from stillroom.rules.keys import VersionId
-from stillroom.workflows.library.watch import Watch
 from stillroom.workflows.rendering.reconcile import reconcile
 from stillroom.workflows.runtime import open_runtime
+from stillroom.workflows.upkeep import backfill
 from stillroom.workflows.upkeep.cleanup import clean_up
 
 API_KEY = "a-key-for-tests"
@@ -47,7 +49,7 @@ class World:
         self.runtime, self.renderers, self.storage = runtime, renderers, runtime.storage
         self._ahead = timedelta(0)
         runtime.now = lambda: datetime.now(UTC) + self._ahead
-        self.service = Service(runtime, CREDENTIALS, Watch(runtime))
+        self.service = Service(runtime, CREDENTIALS)
         self.app = create_app(self.service, [ORIGIN])
         transport = httpx.ASGITransport(self.app)
         self.http = httpx.AsyncClient(transport=transport, base_url="http://test", headers=bearer(API_KEY))
@@ -57,7 +59,8 @@ class World:
 
         async def counted_put(key, *args, **options):
             await put(key, *args, **options)
-            self.writes.append(key)
+            if key != MARKER_KEY:
+                self.writes.append(key)
 
         self.storage.put = counted_put
 
@@ -127,6 +130,19 @@ class World:
         """Run what is due now, and return the outcomes."""
         return [await reconcile(self.runtime, self.renderers, job.version) for job in await self.due()]
 
+    async def apply(self, toml):
+        """Do what `presets apply` does with this configuration, and return the keys that it lists."""
+        self.configure(toml)
+        async for _ in backfill.apply(self.runtime):
+            pass
+        withdrawn = []
+        await backfill.list_withdrawn(self.runtime, withdrawn.append)
+        return withdrawn
+
+    async def events(self, type):
+        items = (await self.http.get("/v1/events", params={"limit": 1000})).raise_for_status().json()["items"]
+        return [event["data"] for event in items if event["type"] == type]
+
     async def clean(self):
         while await clean_up(self.runtime):
             pass
@@ -138,8 +154,11 @@ class World:
             await self.drain()
             await self.clean()
 
+    async def plant(self, key, data):
+        await self.storage.put(key, data, content_type="image/webp", sha256=hashlib.sha256(data).hexdigest())
+
     async def objects(self):
-        return [stored.key async for stored in self.storage.scan()]
+        return [stored.key async for stored in self.storage.scan() if stored.key != MARKER_KEY]
 
     async def sql(self, statement):
         async with self.runtime.catalog.transaction() as db:

@@ -20,6 +20,8 @@ from rig.daemon import PATIENCE, Daemon, answers, clean_environment
 from rig.ports import GRPC_OFFSET, HOST
 from rig.programs import find_program
 
+MARKER = "stillroom.json"
+
 
 class Postgres(Daemon):
     # SIGTERM would wait for every client to leave.
@@ -197,11 +199,12 @@ class S3(Daemon):
         return name
 
     def objects(self, url):
-        """Return `{key: size}` for a store's URL, read without any of the service's code."""
+        """Return `{key: size}` for a store's URL, read without any of the service's code. Its marker is left out."""
         bucket, _, prefix = url.removeprefix("s3://").partition("/")
         prefix = prefix and prefix + "/"
         pages = self._admin.get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=prefix)
-        return {o["Key"].removeprefix(prefix): o["Size"] for page in pages for o in page.get("Contents", ())}
+        sizes = {o["Key"].removeprefix(prefix): o["Size"] for page in pages for o in page.get("Contents", ())}
+        return {key: size for key, size in sizes.items() if key != MARKER}
 
     @cached_property
     def _admin(self):

@@ -67,6 +67,7 @@ class VersionFacts(Answer):
     version: int = Field(examples=[1])
     status: Status = Field(examples=[Status.PROCESSED])
     error: Failure | None = Field(examples=[None])
+    """Why it failed, or why a `processed` one lacks a variant."""
     original: Original
     focal: FocalPoint | None
     created_at: datetime
@@ -129,6 +130,8 @@ class Erasure(Answer):
 class EventData(Answer):
     image_id: UUID = Field(examples=[_ID])
     version: int = Field(examples=[1])
+    url_prefixes: list[str] = Field([], examples=[[_URL.partition("v1/")[0]]])
+    """What to purge from a CDN. Only `image.deleted` and `image.withdrawn` have it."""
 
 
 class Event(Answer):

@@ -68,7 +68,6 @@ class Settings(BaseSettings):
     database_url: DatabaseUrl | None = Field(None, repr=False)
     redis_url: Annotated[str, _url("redis://host:6379/0", "redis", "rediss")] | None = Field(None, repr=False)
     storage_url: Annotated[str, _url("s3://bucket/prefix", "s3")] | None = None
-    storage_moved_from: str | None = None
     api_keys: Keys = Field([], repr=False)
     signing_keys: Keys = Field([], repr=False)
     data_dir: Path = Path("stillroom-data")
@@ -96,6 +95,10 @@ class Settings(BaseSettings):
     draft_seconds: Seconds = DAY
     event_seconds: Seconds = 30 * DAY
     signed_url_seconds: int = Field(3600, gt=0)
+
+    def media_url(self, asked_at: str = "") -> str:
+        """What a public key follows in its URL. With no setting and no request to go by, it is only a path."""
+        return self.public_url or f"{self.base_url or asked_at}/media"
 
 
 def load_settings() -> Settings:

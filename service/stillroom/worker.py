@@ -17,7 +17,7 @@ from stillroom.settings import DAY, Settings
 from stillroom.telemetry import CHORE_FAILURES, log
 from stillroom.workflows.rendering.dispatch import Lane
 from stillroom.workflows.runtime import Runtime
-from stillroom.workflows.upkeep import sweep
+from stillroom.workflows.upkeep import claim, sweep
 from stillroom.workflows.upkeep.cleanup import clean_up
 from stillroom.workflows.upkeep.notify import Courier, webhook_client
 from stillroom.workflows.upkeep.overview import HEARTBEAT_SECONDS
@@ -45,6 +45,7 @@ async def work(runtime: Runtime, concurrency: int) -> None:
             stale = runtime.settings.staging_seconds
             chores: list[tuple[str, float, Callable[[], Awaitable[bool | None]]]] = [
                 ("heartbeat", HEARTBEAT_SECONDS, partial(_beat, runtime, name, concurrency)),
+                ("claim", claim.RENEW_SECONDS, partial(claim.renew, runtime, claim.RENEW_SECONDS / 2)),
                 ("sweep", 2, partial(sweep.enqueue_due, runtime)),
                 ("expiry", 5, partial(sweep.expire, runtime)),
                 ("newer work", 30, partial(sweep.report_newer_work, runtime)),
@@ -65,9 +66,11 @@ async def work(runtime: Runtime, concurrency: int) -> None:
                 await renderers.warm()
             log.info("worker started", concurrency=concurrency, release=RELEASE)
     finally:
-        with suppress(Unavailable):
+        with suppress(Unavailable, TimeoutError):
             async with runtime.catalog.transaction(seconds=1) as db:
                 await totals.forget_worker(db, name)
+            async with asyncio.timeout(1):
+                await claim.renew(runtime, unless_within=0)
 
 
 async def _repeat(name: str, seconds: float, chore: Callable[[], Awaitable[bool | None]]) -> None:

@@ -1,5 +1,8 @@
 import asyncio
+import hashlib
 import uuid
+
+import jwt
 
 from pictures import BLUE, GREEN, RED, picture
 from stillroom.api.credentials import Credentials
@@ -209,3 +212,18 @@ async def test_a_token_outlives_the_rotation_of_keys(world):
     token = Credentials(["old"], [], 1).mint(Caller("t", frozenset(), scope, expires_at=expires_at))
     assert Credentials(["new", "old"], [], 1).read(token, world.runtime.now()).scope == scope
     assert (await world.post(RED, token=token)).status_code == 401
+
+
+async def test_a_token_from_before_there_were_rights_has_the_default_ones(world):
+    claims = {"aud": "stillroom:upload", "jti": "t", "exp": int(world.runtime.after(60).timestamp())}
+    claims |= {
+        "max_files": None,
+        "erased_at": None,
+        "owner": "a",
+        "draft_scope": None,
+        "collection": "default",
+    }
+    key = hashlib.scrypt(API_KEY.encode(), salt=b"stillroom signing key", n=2**14, r=8, p=1, dklen=64)[:32]
+    token = jwt.encode(claims, key, "HS256")
+    image = await world.upload(RED, token=token)
+    assert (await world.browser.delete(f"/v1/images/{image['id']}", headers=bearer(token))).status_code == 403

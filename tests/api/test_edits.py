@@ -145,3 +145,46 @@ async def test_of_writes_at_once_under_one_etag_only_one_goes_through(world):
         *(world.http.patch(path, json={"alt": str(n)}, headers=headers) for n in range(6))
     )
     assert sorted(answer.status_code for answer in answers) == [200] + [412] * 5
+
+
+async def test_a_crop_that_fails_for_good_says_so_and_can_be_retried(world):
+    data = halves("red", "blue")
+    image = await world.processed(data)
+    (original,) = [key for key in await world.objects() if key.startswith("originals/")]
+    await world.storage.delete([original])
+
+    async def retry():
+        return await world.http.post(f"/v1/images/{image['id']}/retry")
+
+    await world.patch(image, focal={"x": 1, "y": 0.5})
+    for failures in (1, 2):
+        await world.settle_for_good()
+        failed = await world.get(image)
+        assert (failed["status"], failed["error"]["code"]) == ("processed", "original_missing")
+        assert (failed["variants"], failed["progress"]["done"]) == (image["variants"], 2)
+        assert await world.events("image.failed") == [{"image_id": image["id"], "version": 1}] * failures
+        for _ in range(2):
+            assert [(await retry()).json()[field] for field in ("status", "error")] == ["processed", None]
+
+    await world.plant(original, data)
+    await world.drain()
+    assert (await world.colour_of(image, "thumb"), (await retry()).status_code) == ("blue", 409)
+
+
+async def test_a_repair_that_keeps_failing_is_one_event_and_ends_when_it_works(world):
+    image = await world.processed(RED)
+    (original,) = [key for key in await world.objects() if key.startswith("originals/")]
+    hero = image["variants"]["hero"]
+    await world.storage.delete([original, key_of(hero)])
+    for _ in range(2):
+        await world.browser.get(hero["url"])
+        await world.settle_for_good()
+    assert ((await world.get(image))["error"]["code"], len(await world.events("image.failed"))) == (
+        "original_missing",
+        1,
+    )
+
+    await world.plant(original, RED)
+    await world.browser.get(hero["url"])
+    await world.drain()
+    assert (await world.get(image), await world.colour_of(image)) == (image, "red")

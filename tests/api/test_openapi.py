@@ -25,6 +25,7 @@ def test_every_error_is_in_the_file_and_in_the_manual():
 async def test_answers_in_every_state_have_the_described_shape(world):
     image = await world.processed(RED, owner="a", focal='{"x": 0, "y": 1}')
     await world.run(await world.replace(image, CUT_OFF))
+    await world.delete(await world.upload(RED))
     await world.upload(BLUE, token=(await world.token())["token"])
     for path, shape in {
         "/v1/images": schemas.ImagePage,
@@ -34,7 +35,10 @@ async def test_answers_in_every_state_have_the_described_shape(world):
         "/v1/stats": schemas.Stats,
     }.items():
         answer = await world.http.get(path)
-        assert shape.model_validate_json(answer.content).model_dump(mode="json") == answer.json()
+        assert (
+            shape.model_validate_json(answer.content).model_dump(mode="json", exclude_unset=True)
+            == answer.json()
+        )
 
 
 def test_schemathesis_finds_no_fault(tmp_path):

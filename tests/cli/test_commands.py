@@ -5,6 +5,7 @@ import json
 import httpx
 import pytest
 
+from faults.outside import eventually
 from pictures import RED
 from rig.ports import HOST, claim_port
 from rig.processes import Service, Stack, run, serve, worker
@@ -68,7 +69,7 @@ def test_an_operator_s_day(env, s3, tmp_path):
         assert "stillroom_uploads_total 1.0" in httpx.get(f"{api.url}/metrics", headers=headers).text
         assert '"request_id": "r-1"' in working.log()
 
-        assert "1 version(s) change" in run(["presets", "plan"], changed).stdout
+        assert "1 image(s) in 'default' become private" in run(["presets", "plan"], changed).stdout
         with serve(changed) as updated:
             applied = run(["presets", "apply", "--wait"], changed)
             assert "stillroom presets plan" in updated.log()
@@ -78,6 +79,10 @@ def test_an_operator_s_day(env, s3, tmp_path):
         ]
         assert (applied.returncode, sorted(applied.stdout.split())) == (0, sorted(urls))
         assert "Nothing to do" in run(["presets", "plan"], changed).stdout
+        assert "'default' stays private" in run(["presets", "plan"], env).stdout
+        (public := tmp_path / "public.toml").write_text("collections.default.private = false")
+        publishing = run(["presets", "plan"], {**env, "STILLROOM_CONFIG": public}).stdout
+        assert "1 private image(s) in 'default' become public" in publishing
         assert env["STILLROOM_API_KEYS"] not in api.log() + working.log()
 
     bucket, _, prefix = env["STILLROOM_STORAGE_URL"].removeprefix("s3://").partition("/")
@@ -107,3 +112,26 @@ def test_metrics_need_a_key_except_on_a_port_of_their_own():
             assert httpx.get(f"{api.url}/metrics").status_code == 401
             assert "stillroom_images 0.0" in httpx.get(f"http://{HOST}:{port}/metrics").text
             assert httpx.get(f"http://{HOST}:{port}/v1/images").status_code == 404
+
+
+def test_a_restored_database_says_that_it_deletes_nothing_until_it_has_claimed(env, postgres, s3):
+    run(["migrate"], env).check_returncode()
+    headers = {"Authorization": f"Bearer {env['STILLROOM_API_KEYS']}", "Idempotency-Key": "k"}
+    alone = {**env, "STILLROOM_REDIS_URL": ""}
+    with serve(alone) as api:
+        image = httpx.post(f"{api.url}/v1/images?wait=30", content=RED, headers=headers, timeout=40).json()
+    restored = {**alone, "STILLROOM_DATABASE_URL": postgres.create_database()}
+    postgres.sql(postgres.dump(env["STILLROOM_DATABASE_URL"]), restored["STILLROOM_DATABASE_URL"])
+
+    with serve(restored) as api:
+        httpx.delete(f"{api.url}/v1/images/{image['id']}", headers=headers).raise_for_status()
+        eventually(lambda: "clean-up is failing" in api.log())
+        status = run(["status", "--json"], restored)
+        assert "stillroom storage claim" in api.log() and "stillroom storage claim" in status.stderr
+        assert (
+            json.loads(status.stdout)["storage_claimed"],
+            len(s3.objects(env["STILLROOM_STORAGE_URL"])),
+        ) == (False, 4)
+
+        assert "now holds the claim" in run(["storage", "claim"], restored).stdout
+        eventually(lambda: not s3.objects(env["STILLROOM_STORAGE_URL"]))

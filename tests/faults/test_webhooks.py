@@ -42,6 +42,7 @@ def test_every_event_arrives_though_the_receiver_is_down_and_a_worker_dies_sendi
     config = tmp_path / "stillroom.toml"
     config.write_text(f'[[webhooks]]\nurl = "http://{HOST}:{port}/events"\nsecret = "{SECRET}"\n')
     site.env |= {"STILLROOM_CONFIG": config, "STILLROOM_LEASE_SECONDS": 2}
+    site.env["STILLROOM_PUBLIC_URL"] = "https://cdn.example"
     server, worker = site.serve(wait=False), site.worker(wait=False)
     server.wait_until_ready()
     api = site.client(server)
@@ -62,3 +63,4 @@ def test_every_event_arrives_though_the_receiver_is_down_and_a_worker_dies_sendi
     assert kinds == ["processed", "failed", "deleted", "processed"]
     eventually(lambda: len(receiver.events) == len(feed))
     assert receiver.events == feed
+    assert [*feed.values()][2]["data"]["url_prefixes"] == [f"https://cdn.example/images/{deleted['id']}/"]

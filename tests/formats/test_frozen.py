@@ -1,7 +1,6 @@
 """What earlier releases stored, opened by this one."""
 
 import base64
-import hashlib
 import json
 import sqlite3
 import uuid
@@ -11,13 +10,16 @@ from datetime import UTC, datetime
 import pytest
 
 from consuming import consuming, push, until
-from freezing import CONFIG, FROZEN, RED, TODAY, storage_keys
+from freezing import CONFIG, FROZEN, RED, RESIZED, TODAY, storage_keys
 from stillroom.backends.queue.redis import QUEUE
+from stillroom.rules.claims import MARKER_KEY
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId
 from stillroom.rules.recipes import Recipe
+from stillroom.workflows.upkeep import claim
 from stillroom.workflows.upkeep.audit import audit
-from world import open_world
+from stillroom.workflows.upkeep.backfill import any_differs
+from world import key_of, open_world
 
 each_release = pytest.mark.parametrize("release", sorted(FROZEN.iterdir()), ids=lambda folder: folder.name)
 EVERY = ["box", "exact", "hero", "set.16.avif", "set.16.png", "set.32.avif", "set.32.png", "thumb"]
@@ -53,10 +55,7 @@ async def thawed(release, settings, request):
             database.executescript(dump)
     async with open_world(settings) as world:
         for key, text in frozen["objects"].items():
-            data = base64.b64decode(text)
-            await world.storage.put(
-                key, data, content_type="image/webp", sha256=hashlib.sha256(data).hexdigest()
-            )
+            await world.plant(key, base64.b64decode(text))
         world.advance(
             seconds=(datetime.fromisoformat(frozen["frozen_at"]) - datetime.now(UTC)).total_seconds()
         )
@@ -85,6 +84,8 @@ async def test_stored_images_open_whole_and_their_work_is_finished(thawed):
     assert (await world.post(RED, key="deleted")).status_code == 410
 
     world.configure("")
+    if await world.storage.get(MARKER_KEY):  # Thawing is a restore, which schema 0001 could not tell.
+        assert await claim.take(world.runtime)
     await world.settle_for_good()
     assert {image["alt"]: await state_of(world, image) for image in images} == SETTLED
     assert [page.findings async for page in audit(world.runtime, world.renderers, deep=True)] == [[]]
@@ -119,3 +120,16 @@ async def test_what_is_written_today_has_been_frozen(world, redis_server):
     redis = redis_server.client()
     await until(lambda: redis.exists(f"arq:job:{job_id}"))
     assert {**json.loads(redis.get(f"arq:job:{job_id}")), "et": 0} == {**json.loads(frozen), "et": 0}
+
+
+@each_release
+async def test_what_was_private_stays_so_and_no_preset_has_to_be_applied(thawed):
+    world, images = thawed
+    world.configure(RESIZED)
+    assert not await any_differs(world.runtime)
+
+    (private,) = [image for image in images if image["alt"] == "private"]
+    assert await world.apply(RESIZED.replace(", private = true", "")) == []
+    later = await world.processed(RED, collection="papers")
+    assert key_of(later["variants"]["hero"]).startswith("private/")
+    assert key_of((await world.get(private))["variants"]["hero"]) == key_of(private["variants"]["hero"])

@@ -1,5 +1,4 @@
 import errno
-import hashlib
 import uuid
 from pathlib import Path
 
@@ -8,7 +7,6 @@ from PIL import Image
 
 from pictures import BLUE, CUT_OFF, GREEN, RED, encoded, picture
 from stillroom.backends.storage import NotDeleted
-from stillroom.rules.errors import Misconfigured
 from stillroom.workflows.upkeep.audit import audit
 from stillroom.workflows.upkeep.repair import Patrol, repair_now
 from world import key_of
@@ -20,10 +18,6 @@ async def findings(world, deep=False):
         async for page in audit(world.runtime, world.renderers, deep=deep)
         for finding in page.findings
     ]
-
-
-async def plant(world, key, data):
-    await world.storage.put(key, data, content_type="image/webp", sha256=hashlib.sha256(data).hexdigest())
 
 
 async def test_grace_starts_only_once_a_newer_version_is_live(world):
@@ -47,7 +41,7 @@ async def test_a_deleted_image_leaves_a_tombstone_and_nothing_else(world):
     await world.delete(image)
     await world.clean()
     assert await world.objects() == []
-    await plant(world, key_of(image["variants"]["hero"]), b"from a frozen writer")
+    await world.plant(key_of(image["variants"]["hero"]), b"from a frozen writer")
     await world.settle_for_good()
     assert await world.objects() == await world.sql("SELECT * FROM blob") == []
 
@@ -75,12 +69,12 @@ async def test_the_audit_names_each_difference_and_repairs_only_what_is_safe(wor
     unknown = hero.replace(first["id"], str(uuid.uuid4()))
     strays = [hero.replace("/v1/", "/v7/"), key_of(deleted["variants"]["hero"])]
     await world.storage.delete([thumb, lost, key_of(second["variants"]["thumb"])])
-    await plant(world, card, (await world.storage.get(card))[:-40])
-    await plant(world, hero, (await world.storage.get(hero))[:-1] + b"\x7f")
-    await plant(world, rotten, b"\0" * third["original"]["bytes"])
-    await plant(world, rewritten, encoded(Image.effect_noise((400, 300), 9), "WEBP"))
+    await world.plant(card, (await world.storage.get(card))[:-40])
+    await world.plant(hero, (await world.storage.get(hero))[:-1] + b"\x7f")
+    await world.plant(rotten, b"\0" * third["original"]["bytes"])
+    await world.plant(rewritten, encoded(Image.effect_noise((400, 300), 9), "WEBP"))
     for key in (unknown, *strays, f"originals/{first['id']}/x.jpg", "notes.txt"):
-        await plant(world, key, b"x")
+        await world.plant(key, b"x")
 
     beyond_repair = {
         lost: "original_missing",
@@ -134,17 +128,6 @@ async def test_the_same_bytes_mend_a_served_image_whose_original_is_lost(world):
     await Patrol(world.runtime, world.renderers).step()
     assert (await world.replace(image, RED))["version"] == 2
     assert (await world.http.get(f"/v1/images/{image['id']}/original")).content == RED
-
-
-async def test_a_process_on_other_storage_is_refused_until_the_move_is_stated(world):
-    await world.runtime.check()
-    recorded = world.runtime.settings.storage_url or "local"
-    world.set(storage_url="s3://elsewhere")
-    with pytest.raises(Misconfigured, match=f"STILLROOM_STORAGE_MOVED_FROM={recorded}"):
-        await world.runtime.check()
-    for moved_from in (recorded, None):
-        world.set(storage_moved_from=moved_from)
-        await world.runtime.check()
 
 
 @pytest.mark.parametrize("settings", ["embedded"], indirect=True)

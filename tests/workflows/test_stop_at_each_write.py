@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from pictures import BLUE, RED
-from stillroom.workflows.upkeep import backfill
+from world import key_of
 
 
 class Killed(BaseException):
@@ -88,9 +88,12 @@ async def delete(world, owner, image):
 
 
 async def change_a_preset(world, owner, _):
-    world.configure("presets.hero.width = 100")
-    async for _ in backfill.apply(world.runtime, print):
-        pass
+    await world.apply("presets.hero.width = 100")
+    await world.drain()
+
+
+async def make_private(world, owner, _):
+    await world.apply("collections.default.private = true")
     await world.drain()
 
 
@@ -105,7 +108,13 @@ async def final_state(world, owner):
     ]
     state = {
         "images": [
-            (i["version"], i["status"], i["variants"], i["placeholder"], await world.colour_of(i))
+            (
+                i["version"],
+                i["status"],
+                [*map(key_of, i["variants"].values())],
+                i["placeholder"],
+                await world.colour_of(i),
+            )
             for i in images
         ],
         "history": [[version["status"] for version in await world.history(image)] for image in images],
@@ -116,7 +125,7 @@ async def final_state(world, owner):
     await world.http.delete(f"/v1/owners/{owner}")
     await world.settle_for_good()
     await world.sql("DELETE FROM event")
-    world.configure("")
+    await world.apply("collections.default.private = false")
     return re.sub("[0-9a-f]{8}-[0-9a-f-]{27}", "ID", repr(state))
 
 
@@ -126,9 +135,10 @@ async def final_state(world, owner):
         (with_nothing, create, 3),
         (with_an_image, replace, 3),
         (with_a_replacement, reconcile, 8),
-        (with_garbage, clean_up, 6),
-        (with_an_image, delete, 4),
-        (with_an_image, change_a_preset, 5),
+        (with_garbage, clean_up, 10),
+        (with_an_image, delete, 6),
+        (with_an_image, change_a_preset, 7),
+        (with_an_image, make_private, 12),
     ],
 )
 async def test_running_again_reaches_the_same_state(world, prepare, act, writes):
@@ -138,6 +148,7 @@ async def test_running_again_reaches_the_same_state(world, prepare, act, writes)
     for step in count():
         owner = f"killed-{step}"
         image = await prepare(world, owner)
+        world.advance(seconds=5)  # So that clean-up always renews the claim.
         with killed_at(world, step) as deaths:
             await act(world, owner, image)
         await act(world, owner, image)

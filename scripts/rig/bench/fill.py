@@ -93,6 +93,7 @@ class Filler:
 
     def _copies(self):
         digests = load_config(Path(self._site.env["STILLROOM_CONFIG"])).presets_digests
+        digests = {name: digest for (name, private), digest in digests.items() if not private}
         digest = " ".join(f"WHEN '{name}' THEN '{value}'" for name, value in digests.items())
         done, present = "s.status = 'processed'", "s.status <> 'deleted'"
         made = f"({done} OR m.name = '')"

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from yarl import URL
 
 from rig.chaos.clients import focal_x
+from rig.servers import MARKER
 
 # Several times the longest pause that the service takes after an outage.
 PATIENCE_SECONDS = 120
@@ -203,7 +204,9 @@ class Aftermath:
         handled = await self._jobs_handled() - handled_before
         journal.expect(handled >= len(jobs), "job never taken", f"workers ran {handled} of {len(jobs)}")
         journal.coverage["jobs delivered again"] += len(jobs)
-        writes = [request for request in proxy.requests if request[0] in WRITES]
+        writes = [
+            (method, key) for method, key in proxy.requests if method in WRITES and not key.endswith(MARKER)
+        ]
         journal.expect(not writes, "repeated job wrote", f"to storage: {writes[:5]}")
         journal.expect(sorted(await self._rows(snapshot)) == before, "repeated job wrote", "to the database")
 

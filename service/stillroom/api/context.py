@@ -14,6 +14,7 @@ from stillroom.api.credentials import Credentials
 from stillroom.rules.access import Caller
 from stillroom.rules.errors import Busy, InvalidRequest, PreconditionFailed
 from stillroom.rules.keys import is_private
+from stillroom.workflows.library.serve import Showcase
 from stillroom.workflows.library.watch import Watch
 from stillroom.workflows.runtime import Runtime
 
@@ -26,9 +27,13 @@ _SCHEME = re.compile("https?")
 class Service:
     runtime: Runtime
     credentials: Credentials
-    watch: Watch
+    watch: Watch = field(init=False)
+    showcase: Showcase = field(init=False)
     uploads_in_progress: int = 0
     body_turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def __post_init__(self) -> None:
+        self.watch, self.showcase = Watch(self.runtime), Showcase(self.runtime)
 
     @contextmanager
     def upload_slot(self) -> Iterator[None]:
@@ -70,7 +75,7 @@ class Context:
     def media_url(self, key: str) -> str:
         if is_private(key):
             return f"{self.base_url}/media/{key}?{self.service.credentials.signed_query(key, self.runtime.now())}"
-        return f"{self.runtime.settings.public_url or f'{self.base_url}/media'}/{key}"
+        return f"{self.runtime.settings.media_url(self.base_url)}/{key}"
 
     def _header(self, name: str, shape: re.Pattern[str]) -> str:
         first = self.request.headers.get(name, "").partition(",")[0].strip()

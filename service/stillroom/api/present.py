@@ -7,10 +7,10 @@ import orjson
 from fastapi import Response
 
 from stillroom.api.context import Context
-from stillroom.rules.keys import format_of
-from stillroom.rules.serving import Listed, by_type
+from stillroom.rules.keys import format_of, twin_key
+from stillroom.rules.serving import Listed, by_type, served_by
 from stillroom.rules.states import DESIRED, UNSETTLED, BlobState
-from stillroom.rules.variants import preset_of, served
+from stillroom.rules.variants import preset_of
 from stillroom.rules.views import View
 
 POLL_AFTER_SECONDS = "1"
@@ -30,17 +30,14 @@ def image_response(call: Context, view: View, status: int = 200) -> Response:
     return response
 
 
-def live_variants(view: View, variants: list[Listed]) -> dict[str, Listed]:
-    return served(sorted(variant for variant in variants if variant.version == view.live))
-
-
 def image(call: Context, view: View) -> dict[str, Any]:
     variants = view.variants()
-    own = [
-        variant.state for variant in variants if variant.version == view.number and variant.state in DESIRED
-    ]
-    live = live_variants(view, variants)
-    urls = {name: call.media_url(variant.key) for name, variant in live.items()}
+    own = [each.state for each in variants if each.version == view.number and each.state in DESIRED]
+    live = {} if view.concealed else served_by(view.live, variants)
+    urls = {
+        name: call.media_url(twin_key(v.key, private=True) if view.private else v.key)
+        for name, v in live.items()
+    }
     presets: dict[str, list[Listed]] = {}
     for variant in live.values():
         presets.setdefault(preset_of(variant.name), []).append(variant)

@@ -24,9 +24,9 @@ from stillroom.rules.errors import BadSetting, DiskFull, Misconfigured, Unavaila
 from stillroom.settings import Settings, load_config, load_settings
 from stillroom.telemetry import configure_logging, log
 from stillroom.worker import work
-from stillroom.workflows.library.watch import Watch
-from stillroom.workflows.runtime import Runtime, open_runtime
-from stillroom.workflows.upkeep.backfill import check_against_stored
+from stillroom.workflows.runtime import Runtime, migrate, open_runtime
+from stillroom.workflows.upkeep import claim
+from stillroom.workflows.upkeep.backfill import any_differs
 
 # After this, a process that is still waiting for a backend starts to answer its probes.
 FIRST_CHECK_SECONDS = 2
@@ -44,12 +44,10 @@ async def serve(host: str, port: int, metrics_port: int | None) -> None:
     for_metrics = None if metrics_port is None else bind(host, metrics_port)
     async with open_runtime(settings, config) as runtime:
         if not settings.database_url:
-            from stillroom.backends.catalog.schema import migrate
-
             await migrate(runtime.catalog)
         keys = settings.api_keys or [_generated_key(settings.data_dir / "api-key")]
         credentials = Credentials(keys, settings.signing_keys, settings.signed_url_seconds)
-        service = Service(runtime, credentials, Watch(runtime))
+        service = Service(runtime, credentials)
 
         def tasks() -> list[Coroutine[Any, Any, None]]:
             _greet(settings, listening, None if settings.api_keys else keys[0])
@@ -59,7 +57,7 @@ async def serve(host: str, port: int, metrics_port: int | None) -> None:
             (create_app(service, settings.cors_origins), listening),
             (create_probe_app(service), for_metrics),
         ]
-        await _run_until_stopped(service, apps, tasks, takes_uploads=True)
+        await _run_until_stopped(service, apps, tasks)
 
 
 async def worker(concurrency: int | None, host: str, port: int | None) -> None:
@@ -69,23 +67,21 @@ async def worker(concurrency: int | None, host: str, port: int | None) -> None:
     configure_logging(settings.log_level)
     listening = None if port is None else bind(host, port)
     async with open_runtime(settings, config) as runtime:
-        service = Service(runtime, Credentials([], [], settings.signed_url_seconds), Watch(runtime))
+        service = Service(runtime, Credentials([], [], settings.signed_url_seconds))
         slots = concurrency or usable_cpus()
         apps = [(create_probe_app(service), listening)]
-        await _run_until_stopped(service, apps, lambda: [work(runtime, slots)], takes_uploads=False)
+        await _run_until_stopped(service, apps, lambda: [work(runtime, slots)])
 
 
 async def _run_until_stopped(
     service: Service,
     apps: Sequence[tuple[FastAPI, socket.socket | None]],
     tasks: Callable[[], Sequence[Coroutine[Any, Any, None]]],
-    *,
-    takes_uploads: bool,
 ) -> None:
     stop, listeners = asyncio.Event(), {listening: Listener(app) for app, listening in apps if listening}
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    checked = asyncio.create_task(_await_backends(service.runtime, takes_uploads))
+    checked = asyncio.create_task(_await_backends(service.runtime))
     await asyncio.wait([checked], timeout=FIRST_CHECK_SECONDS)
     if checked.done():
         checked.result()
@@ -119,14 +115,16 @@ def _leave(code: int) -> None:
     os._exit(code)
 
 
-async def _await_backends(runtime: Runtime, takes_uploads: bool) -> None:
+async def _await_backends(runtime: Runtime) -> None:
     """Wait out an outage, and stop on a wrong setting."""
     reported = None
     while True:
         try:
             with suppress(DiskFull):  # Only clean-up can make room, and that needs a running worker.
-                await runtime.check()
-            await check_against_stored(runtime, takes_uploads=takes_uploads)
+                if unclaimed := await claim.check(runtime):
+                    log.warning("the store is not claimed", cause=unclaimed.detail)
+            if await any_differs(runtime):
+                log.warning("stored images differ from the configuration; see `stillroom presets plan`")
             return
         except Misconfigured:
             raise

@@ -14,6 +14,8 @@ app = typer.Typer(
 )
 presets_app = typer.Typer(no_args_is_help=True, help="Bring stored images in line with STILLROOM_CONFIG.")
 app.add_typer(presets_app, name="presets")
+storage_app = typer.Typer(no_args_is_help=True, help="Tie the database to its store.")
+app.add_typer(storage_app, name="storage")
 
 AsJson = Annotated[bool, typer.Option("--json", help="Write one JSON document.")]
 Url = Annotated[str, typer.Option(envvar="STILLROOM_URL", help="Where the service answers.")]
@@ -185,13 +187,25 @@ def plan() -> None:
 def apply(
     wait: Annotated[bool, typer.Option("--wait", help="Stay until the workers have finished.")] = False,
 ) -> None:
-    """Schedule the plan. It can be interrupted and run again.
+    """Make the changes that `plan` shows. It can be interrupted and run again.
 
     For a collection that has become private, it prints the public URLs to purge from a CDN.
     """
     from stillroom.cli import presets, running
 
     raise typer.Exit(0 if running.run(presets.apply(wait=wait)) else 1)
+
+
+@storage_app.command()
+def claim() -> None:
+    """Make this database the one that deletes from its store.
+
+    Run it after restoring or moving the database or the store. The database that held the claim stops deleting,
+    so never run it for a copy that is pointed at production's store.
+    """
+    from stillroom.cli import running, upkeep
+
+    running.run(upkeep.claim_storage())
 
 
 def main() -> None:

@@ -7,15 +7,15 @@ from rich.console import Console
 from rich.filesize import decimal
 from rich.table import Table
 
-from stillroom.backends.catalog import blobs, versions
 from stillroom.cli.running import checked_runtime, say
 from stillroom.cli.upkeep import progress_bar
-from stillroom.rules.config import INCOMPLETE
 from stillroom.worker import open_renderers
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep import backfill
+from stillroom.workflows.upkeep.forecast import estimate, forecast
 from stillroom.workflows.upkeep.overview import overview, read_totals
 
+APPLY = "Run `stillroom presets apply` to make these changes."
 ACTIONS = ("add", "change", "retire")
 
 
@@ -23,42 +23,47 @@ async def plan() -> None:
     async with checked_runtime() as runtime, open_renderers(runtime.settings, 1) as renderers:
         with progress_bar() as bar:
             bar.add_task("Comparing", total=None)
-            result = await backfill.plan(runtime)
+            result = await forecast(runtime)
             await renderers.warm()
             changed = {name: each for name, each in sorted(result.collections.items()) if each.versions}
-            estimates = [await backfill.estimate(runtime, renderers, each) for each in changed.values()]
+            estimates = [await estimate(runtime, renderers, each) for each in changed.values()]
         slots = sum(worker.concurrency for worker in (await overview(runtime)).workers) or 1
     for name, count in result.unconfigured.items():
         print(f"{count:,} version(s) in {name!r} stay as they are: the configuration has no such collection.")
+    for name in result.kept_private:
+        print(f"{name!r} stays private. Publishing it needs `private = false` in the configuration.")
+    for name, count in result.become_private.items():
+        print(f"{count:,} image(s) in {name!r} become private, and their public URLs stop working.")
+    for name, count in result.become_public.items():
+        print(f"{count:,} private image(s) in {name!r} become public, and so do later uploads.")
     if not changed:
-        print("Nothing to do: stored images match the configuration.")
+        print(APPLY if result.become_public else "Nothing to do: stored images match the configuration.")
         return
     table = Table("collection", "preset", *ACTIONS, box=None, pad_edge=False)
     for name, each in changed.items():
         for preset, counts in sorted(each.presets.items()):
             table.add_row(name, preset, *(f"{counts[action]:,}" for action in ACTIONS))
     Console(width=160).print(table)
-    seconds = sum(estimate.seconds for estimate in estimates if estimate) / slots
+    seconds = sum(each.seconds for each in estimates if each) / slots
     print(
         f"\n{sum(each.versions for each in changed.values()):,} version(s) change. Estimate: "
         f"{timedelta(seconds=max(1, round(seconds)))} on {slots} render slot(s), "
-        f"{decimal(sum(estimate.new_bytes for estimate in estimates if estimate))} more storage, and "
-        f"{decimal(sum(each.freed_bytes for each in changed.values()))} freed after the grace period.\n"
-        "Run `stillroom presets apply` to schedule it."
+        f"{decimal(sum(each.new_bytes for each in estimates if each))} more storage, and "
+        f"{decimal(sum(each.freed_bytes for each in changed.values()))} freed after the grace period.\n{APPLY}"
     )
 
 
 async def apply(*, wait: bool) -> bool:
     """Return whether all is well. Standard output gets only the URLs to purge from a CDN."""
     async with checked_runtime() as runtime:
-        settings, scheduled = runtime.settings, 0
-        media = settings.public_url or f"{settings.base_url or ''}/media"
+        media, total = runtime.settings.media_url(), 0
         with progress_bar() as bar:
-            task = bar.add_task("Scheduling", total=None)
-            async for changed in backfill.apply(runtime, lambda key: print(f"{media}/{key}", flush=True)):
-                scheduled += changed
-                bar.update(task, description=f"Scheduled {scheduled:,}")
-        say(f"Scheduled {scheduled:,} version(s).")
+            task = bar.add_task("Applying", total=None)
+            async for changed in backfill.apply(runtime):
+                total += changed
+                bar.update(task, description=f"Scheduled {total:,}")
+        await backfill.list_withdrawn(runtime, lambda key: print(f"{media}/{key}", flush=True))
+        say(f"Scheduled {total:,} version(s).")
         return await _wait(runtime) if wait else True
 
 
@@ -72,14 +77,10 @@ async def _wait(runtime: Runtime) -> bool:
             bar.update(task, total=most, completed=most - left)
             await asyncio.sleep(1)
     # A CDN that is purged before the public files have gone would fetch them again.
-    rendered_at, purging = runtime.now(), True
-    while purging:
-        async with runtime.catalog.reading() as db:
-            purging = await blobs.any_public_to_purge(db, rendered_at)
+    while await backfill.any_still_public(runtime):
         await asyncio.sleep(0.5)
-    async with runtime.catalog.reading() as db:
-        unmade = await versions.following_presets(db, INCOMPLETE, None, 20)
+    unmade = await backfill.some_lacking_variants(runtime)
     for version in unmade:
-        say(f"Image {version.image_id} lacks a variant that could not be made.")
-    say("`stillroom presets plan` counts what is left, and the workers' logs say why." if unmade else "Done.")
+        say(f"Image {version.image_id} lacks a variant that could not be made. {version.error_detail}")
+    say("`stillroom presets plan` counts what is left." if unmade else "Done.")
     return not unmade

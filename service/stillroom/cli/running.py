@@ -14,6 +14,7 @@ from stillroom.rules.errors import BadSetting
 from stillroom.settings import Settings, load_config, load_settings
 from stillroom.telemetry import configure_logging
 from stillroom.workflows.runtime import Runtime, open_runtime
+from stillroom.workflows.upkeep import claim
 
 T = TypeVar("T")
 
@@ -37,13 +38,20 @@ def require_database(settings: Settings) -> None:
 
 
 @asynccontextmanager
-async def checked_runtime() -> AsyncIterator[Runtime]:
+async def command_runtime() -> AsyncIterator[Runtime]:
     """For a command that runs to an end. It stops, and does not wait, if a backend is down."""
     settings = load_settings()
     configure_logging("warning")
     require_database(settings)
     async with open_runtime(settings, load_config(settings.config)) as runtime:
-        await runtime.check()
+        yield runtime
+
+
+@asynccontextmanager
+async def checked_runtime() -> AsyncIterator[Runtime]:
+    async with command_runtime() as runtime:
+        if unclaimed := await claim.check(runtime):
+            say(unclaimed.detail)
         yield runtime
 
 

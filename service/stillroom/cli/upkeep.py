@@ -1,4 +1,4 @@
-"""`migrate`, `audit` and `status`."""
+"""`migrate`, `storage claim`, `audit` and `status`."""
 
 import asyncio
 import json
@@ -10,13 +10,15 @@ from rich.console import Console
 from rich.filesize import decimal
 from rich.progress import Progress
 
-from stillroom.backends.catalog import blobs
-from stillroom.cli.running import checked_runtime, say, usable_cpus
+from stillroom.cli.running import checked_runtime, command_runtime, say, usable_cpus
 from stillroom.rules.errors import Misconfigured, Unavailable
 from stillroom.settings import load_settings
 from stillroom.worker import open_renderers
+from stillroom.workflows.runtime import migrate as migrate_catalog
 from stillroom.workflows.runtime import open_catalog
 from stillroom.workflows.upkeep import audit as auditing
+from stillroom.workflows.upkeep import claim
+from stillroom.workflows.upkeep.backfill import any_differs
 from stillroom.workflows.upkeep.overview import overview
 from stillroom.workflows.upkeep.repair import note_lost_originals, repair_now
 
@@ -34,14 +36,12 @@ def progress_bar() -> Progress:
 
 
 async def migrate() -> None:
-    from stillroom.backends.catalog import schema
-
     catalog = open_catalog(load_settings())
     give_up_at, told = time.monotonic() + WAIT_FOR_DATABASE_SECONDS, False
     try:
         while True:
             try:
-                before, after = await schema.migrate(catalog)
+                before, after = await migrate_catalog(catalog)
                 break
             except Unavailable as outage:
                 if isinstance(outage, Misconfigured) or time.monotonic() > give_up_at:
@@ -55,12 +55,34 @@ async def migrate() -> None:
     print(f"The schema {'is up to date, at' if before == after else 'was migrated to'} revision {after}.")
 
 
+async def claim_storage() -> None:
+    async with command_runtime() as runtime:
+        claimed, store = (
+            await claim.take(runtime),
+            runtime.settings.storage_url or runtime.settings.data_dir / "objects",
+        )
+        if not claimed:
+            print(f"This database holds the claim on {store} already.")
+            return
+        print(f"This database now holds the claim on {store}. No other will delete from it.")
+        if claimed.kept_drafts:
+            print(
+                f"{claimed.kept_drafts:,} draft(s) will not expire, since they may have been attached after the backup."
+            )
+        if not claimed.has_originals:
+            say(
+                "None of its newest originals is in this store. Copy them here, or claim the store that has them."
+            )
+        if await any_differs(runtime):
+            say("Stored images differ from the configuration. See `stillroom presets plan`.")
+
+
 async def audit(*, repair: bool, deep: bool, as_json: bool) -> bool:
     """Return whether database and storage agree now. Findings are written as they come."""
     counts = Counter(examined=0, found=0, repaired=0, remaining=0)
     async with checked_runtime() as runtime, open_renderers(runtime.settings, usable_cpus()) as renderers:
-        async with runtime.catalog.reading() as db:
-            expected = await blobs.estimate_count(db)
+        expected = await auditing.estimate_objects(runtime)
+        repair = repair and not await claim.check(runtime)
         if as_json:
             print('{"findings": [', end="")
         with progress_bar() as bar:
@@ -92,7 +114,7 @@ async def audit(*, repair: bool, deep: bool, as_json: bool) -> bool:
 
 async def status(*, as_json: bool) -> None:
     async with checked_runtime() as runtime:
-        state, now = await overview(runtime), runtime.now()
+        state, now, claimed = await overview(runtime), runtime.now(), not await claim.check(runtime)
     workers = [
         {
             "name": beat.worker,
@@ -107,11 +129,17 @@ async def status(*, as_json: bool) -> None:
     totals = state.totals
     if as_json:
         waiting = {"job_formats": state.job_formats, "recipe_formats": state.recipe_formats}
-        print(json.dumps({**asdict(totals), "workers": workers, "waiting": waiting}, indent=2))
+        print(
+            json.dumps(
+                {**asdict(totals), "storage_claimed": claimed, "workers": workers, "waiting": waiting},
+                indent=2,
+            )
+        )
         return
     print(f"Images    {totals.images:,}, of which {totals.failed:,} failed")
     print(
         f"Storage   {decimal(totals.original_bytes)} of originals, {decimal(totals.variant_bytes)} of variants"
+        + ("" if claimed else "; not claimed, so nothing is deleted")
     )
     print(
         f"Backlog   {totals.backlog:,} unfinished (the oldest for {totals.oldest_unfinished_seconds:.0f} s), "

@@ -172,7 +172,7 @@ class Client:
         return parse(Image, await self._send("PATCH", _image(image_id), json=body))
 
     async def retry(self, image_id: Id) -> Image:
-        """Put a failed head back to pending."""
+        """Try again an image that has an `error`."""
         try:
             return parse(Image, await self._send("POST", f"{_image(image_id)}/retry"))
         except Refused as refusal:

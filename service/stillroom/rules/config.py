@@ -25,8 +25,6 @@ from stillroom.rules.toml_table import Table
 from stillroom.rules.variants import Wish
 
 DEFAULT_COLLECTION = "default"
-# In place of a presets digest: the version follows no configuration, so `presets plan` shows it.
-INCOMPLETE = "incomplete"
 NAME_PATTERN = "^[a-z0-9][a-z0-9_-]{0,39}$"
 MIN_SECRET_BYTES = 24  # as Standard Webhooks asks
 
@@ -58,7 +56,7 @@ class Collection(Table):
     min_width: Positive | None = None
     min_height: Positive | None = None
     types: Annotated[list[Annotated[str, AfterValidator(_mime_type)]], Field(min_length=1)] | None = None
-    private: StrictBool = False
+    private: StrictBool | None = None  # None leaves it as it is stored
 
     @property
     def capacity(self) -> int | None:
@@ -122,18 +120,19 @@ class Config(Table):
         return [wish._replace(recipe=wish.recipe.with_focal(focal)) for wish in self._wishes[collection]]
 
     @cached_property
-    def presets_digests(self) -> dict[str, str]:
-        """By collection, the mark of a version whose variants follow this configuration."""
+    def presets_digests(self) -> dict[tuple[str, bool], str]:
+        """The mark of a version whose variants follow this configuration, by collection and privacy."""
         return {
-            name: digest(name, sorted((w.name, w.recipe.dumps(), w.private) for w in wishes))[:16]
+            (name, private): digest(name, sorted((w.name, w.recipe.dumps(), private) for w in wishes))[:16]
             for name, wishes in self._wishes.items()
+            for private in (False, True)
         }
 
     @cached_property
     def _wishes(self) -> dict[str, list[Wish]]:
         return {
             name: [
-                Wish(variant, recipe, collection.private)
+                Wish(variant, recipe)
                 for preset in dict.fromkeys(collection.presets or self.presets)
                 for variant, recipe in self.presets[preset].recipes(preset).items()
             ]

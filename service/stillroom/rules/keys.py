@@ -53,6 +53,11 @@ def is_private(key: str) -> bool:
     return not key.startswith(PUBLIC)
 
 
+def twin_key(key: str, *, private: bool) -> str:
+    """Return the private or the public key of the same picture."""
+    return (PRIVATE if private else PUBLIC) + key.partition("/")[2]
+
+
 def format_of(key: str) -> str:
     extension = key.rpartition(".")[2]
     return "jpeg" if extension == "jpg" else extension

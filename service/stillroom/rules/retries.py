@@ -1,6 +1,6 @@
 """When work is tried again, and when it is given up."""
 
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from stillroom.rules.errors import ImageTooLarge, Undecodable
 
@@ -12,6 +12,8 @@ BAD_BYTES = (Undecodable.code, ImageTooLarge.code)
 MAX_ATTEMPTS = 3
 # How long work waits for a newer worker before this one looks at it again.
 UNREADABLE_DELAY = timedelta(seconds=15)
+# Work is taken in the order in which it fell due. These are due before all else, and by any machine's clock.
+FIRST_IN_LINE, SECOND_IN_LINE = datetime(2000, 1, 1, tzinfo=UTC), datetime(2000, 1, 2, tzinfo=UTC)
 # A receiver that is down for a long weekend still gets everything.
 WEBHOOK_PATIENCE = timedelta(days=4)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from stillroom.rules.errors import RangeNotSatisfiable
 from stillroom.rules.keys import mime_type_of
+from stillroom.rules.variants import served
 
 SMALLEST_FIRST = ("image/avif", "image/webp", "image/jpeg", "image/png")
 # For a client that names none of the types on offer.
@@ -22,6 +23,10 @@ class Listed(NamedTuple):
     width: int
     height: int
     size: int
+
+
+def served_by(version: int | None, variants: Iterable[Listed]) -> dict[str, Listed]:
+    return served(sorted(variant for variant in variants if variant.version == version))
 
 
 def by_type(variants: Iterable[Listed]) -> dict[str, list[Listed]]:

@@ -1,4 +1,4 @@
-"""The states of a version and of a stored object. The values are a stored format."""
+"""The states of a version, a stored object and a collection. The values are a stored format."""
 
 from enum import StrEnum
 
@@ -30,7 +30,18 @@ DESIRED = (BlobState.WANTED, BlobState.STORED, BlobState.ABANDONED)
 DOOMED = (BlobState.PURGING, BlobState.PURGED)
 
 
+class Visibility(StrEnum):
+    PUBLIC = "public"
+    CLOSING = "closing"  # uploads are private, and what is public stays so until `presets apply`
+    PRIVATE = "private"
+
+
 class EventType(StrEnum):
     PROCESSED = "image.processed"
     FAILED = "image.failed"
     DELETED = "image.deleted"
+    WITHDRAWN = "image.withdrawn"
+
+
+# After these, the image's public URLs must stop working.
+WITHDRAWALS = (EventType.DELETED, EventType.WITHDRAWN)

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple, Protocol, TypeVar
 
-from stillroom.rules.errors import TooManyCrops
+from stillroom.rules.errors import TooManyCrops, Unavailable
 from stillroom.rules.keys import VersionId, is_private, variant_key
-from stillroom.rules.recipes import Focal, Recipe
-from stillroom.rules.states import DESIRED, DOOMED, SERVED, BlobState
+from stillroom.rules.recipes import Recipe, UnreadableRecipe
+from stillroom.rules.states import DESIRED, DOOMED, SERVED, BlobState, Status
 
 # Each earlier crop is kept through the grace period, and a browser's token can ask for new ones.
 MAX_EARLIER_CROPS = 500
@@ -25,10 +24,13 @@ class Variant(Protocol):
 
 
 class VariantRow(Variant, Protocol):
-    @property
-    def recipe(self) -> str: ...
-    @property
-    def damaged(self) -> bool: ...
+    recipe: str
+    damaged: bool
+
+
+class Planned(Protocol):
+    status: str
+    sha256: str
 
 
 V = TypeVar("V", bound=Variant)
@@ -38,58 +40,82 @@ R = TypeVar("R", bound=VariantRow)
 class Wish(NamedTuple):
     name: str
     recipe: Recipe
-    private: bool
 
 
-@dataclass(frozen=True)
-class Revision:
-    """Changes to a version's variant rows, by key."""
+class Plan(NamedTuple):
+    """Changes to a version's variant rows, by key, and what they leave for a job."""
 
     want: Mapping[str, Wish]
     move: Mapping[str, BlobState]
+    renders: bool
+    withdraws: bool  # Public files of a private image wait for that job.
 
-    def __bool__(self) -> bool:
-        return bool(self.want or self.move)
+
+def plan(
+    id: VersionId,
+    version: Planned,
+    rows: Sequence[VariantRow],
+    wishes: Iterable[Wish] | None,
+    *,
+    private: bool,
+) -> Plan:
+    """Bring the rows in line with the wishes and the image's privacy. With no wishes, the recipes stay."""
+    if wishes is None and any(row.state in DESIRED and is_private(row.key) != private for row in rows):
+        wishes = own_wishes(rows)
+    before = {row.key: BlobState(row.state) for row in rows}
+    wished = {_usable_key(id, version.sha256, wish, private, before): wish for wish in wishes or ()}
+    states = dict(before) if wishes is None else _as_wished(rows, wished)
+    names = {row.key: row.name for row in rows} | {key: wish.name for key, wish in wished.items()}
+
+    # An outgoing variant stands in for as long as its successor is missing, or any if it has none.
+    stored = {names[key] for key, state in states.items() if state is BlobState.STORED}
+    complete = not {BlobState.WANTED, BlobState.ABANDONED} & {*states.values()}
+    coming = BlobState.WANTED in states.values()
+    for row in rows:
+        needless = complete or row.name in stored or version.status == Status.FAILED
+        # A public file of a private image is never repaired, and goes even if its private copy has failed.
+        exposed = private and not is_private(row.key) and (row.damaged or not coming)
+        if states[row.key] is BlobState.OUTGOING and (needless or exposed):
+            states[row.key] = BlobState.RETIRED
+
+    changed = {key: state for key, state in states.items() if state is not before.get(key)}
+    return Plan(
+        want={key: wished[key] for key, state in changed.items() if state is BlobState.WANTED},
+        move={key: state for key, state in changed.items() if state is not BlobState.WANTED},
+        renders=coming or any(row.damaged and states[row.key] in SERVED for row in rows),
+        withdraws=private and any(state in SERVED and not is_private(key) for key, state in states.items()),
+    )
+
+
+def _as_wished(rows: Sequence[Variant], wished: Mapping[str, Wish]) -> dict[str, BlobState]:
+    """Return each key's state. What is listed stays listed."""
+    states, listed = dict.fromkeys(wished, BlobState.WANTED), {row.key for row in served(rows).values()}
+    for row in rows:
+        if row.key in wished:
+            states[row.key] = BlobState.STORED if row.state in SERVED else BlobState.WANTED
+        elif row.key in listed:
+            states[row.key] = BlobState.OUTGOING
+        else:
+            states[row.key] = BlobState(row.state) if row.state in DOOMED else BlobState.RETIRED
+    return states
+
+
+def _usable_key(id: VersionId, sha256: str, wish: Wish, private: bool, states: Mapping[str, str]) -> str:
+    """A key that clean-up has begun to purge is never used again, since its DELETE may still be in flight."""
+    keys = (variant_key(id, sha256, *wish, private=private, generation=generation) for generation in count())
+    return next(key for key in keys if states.get(key) not in DOOMED)
+
+
+def own_wishes(rows: Iterable[VariantRow]) -> list[Wish]:
+    """Return what the rows already ask for, so that a change to it applies no new configuration."""
+    try:
+        return [Wish(row.name, Recipe.loads(row.recipe)) for row in rows if row.state in DESIRED]
+    except UnreadableRecipe:
+        raise Unavailable("A newer release made this image. Try again once the upgrade is over.") from None
 
 
 def preset_of(name: str) -> str:
     return name.partition(".")[0]
-
-
-def revise(version: VersionId, sha256: str, rows: Sequence[Variant], wishes: Iterable[Wish]) -> Revision:
-    """Return what makes the rows describe `wishes`, with nothing that is served taken away yet."""
-    states = {row.key: row.state for row in rows}
-    wished = {_usable_key(version, sha256, wish, states): wish for wish in wishes}
-    in_hand = (BlobState.WANTED, *SERVED)
-    want = {key: wish for key, wish in wished.items() if states.get(key) not in in_hand}
-    stored_names = {row.name for row in rows if row.state == BlobState.STORED}
-    move: dict[str, BlobState] = {}
-    for row in rows:
-        if row.key in wished:
-            if row.state == BlobState.OUTGOING:
-                move[row.key] = BlobState.STORED
-        elif row.state == BlobState.STORED:
-            move[row.key] = BlobState.OUTGOING
-        elif row.state in DESIRED or (row.state == BlobState.OUTGOING and row.name in stored_names):
-            move[row.key] = BlobState.RETIRED
-    return Revision(want, move)
-
-
-def _usable_key(version: VersionId, sha256: str, wish: Wish, states: Mapping[str, str]) -> str:
-    keys = (
-        variant_key(version, sha256, wish.name, wish.recipe, private=wish.private, generation=generation)
-        for generation in count()
-    )
-    return next(key for key in keys if states.get(key) not in DOOMED)
-
-
-def refocused(rows: Sequence[VariantRow], focal: Focal | None) -> list[Wish]:
-    """Return the rows' own wishes about a new focal point, so that no other recipe changes with it."""
-    return [
-        Wish(row.name, Recipe.loads(row.recipe).with_focal(focal), is_private(row.key))
-        for row in rows
-        if row.state in DESIRED
-    ]
 
 
 def check_room_for_crops(rows: Iterable[Variant]) -> None:
@@ -113,22 +139,3 @@ def served(rows: Iterable[V]) -> dict[str, V]:
 
 def to_render(rows: Iterable[R]) -> list[R]:
     return [row for row in rows if row.state == BlobState.WANTED or (row.damaged and row.state in SERVED)]
-
-
-def outgrown(rows: Sequence[V]) -> list[V]:
-    """Return the outgoing variants that nothing needs any more."""
-    desired = [row for row in rows if row.state in DESIRED]
-    complete = all(row.state == BlobState.STORED for row in desired)
-    # A public file does not stand in for a private one that will never come.
-    exposed = wants_privacy(rows) and not any(row.state == BlobState.WANTED for row in desired)
-    stored_names = {row.name for row in desired if row.state == BlobState.STORED}
-    return [
-        row
-        for row in rows
-        if row.state == BlobState.OUTGOING
-        and (complete or row.name in stored_names or (exposed and not is_private(row.key)))
-    ]
-
-
-def wants_privacy(rows: Iterable[Variant]) -> bool:
-    return any(is_private(row.key) for row in rows if row.state in DESIRED)

@@ -48,6 +48,8 @@ class View(NamedTuple):
     placeholder_color: str | None
     placeholder_url: str | None
     variants_json: str | None
+    private: bool
+    concealed: bool = False  # Its pictures are not for this caller.
 
     def variants(self) -> list[Listed]:
         """Return those of this version and of the live one."""

@@ -5,12 +5,11 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from stillroom.backends.catalog import bookmarks, revision
 from stillroom.backends.catalog.database import Catalog
 from stillroom.backends.queue import Queue, open_queue
 from stillroom.backends.storage import Storage, open_storage
 from stillroom.rules.config import Config
-from stillroom.rules.errors import BadSetting, Misconfigured
+from stillroom.rules.errors import BadSetting
 from stillroom.settings import Settings
 
 
@@ -26,27 +25,6 @@ class Runtime:
     def after(self, seconds: float) -> datetime:
         return self.now() + timedelta(seconds=seconds)
 
-    async def check(self) -> None:
-        """Raise Unavailable unless an upload could be taken. The queue is not needed for that."""
-        async with self.catalog.reading() as db:
-            await revision.check(db)
-            recorded = await bookmarks.get(db, "storage")
-        await self.storage.check()
-        if recorded != (location := self.settings.storage_url or "local"):
-            await self._record_storage(location)
-
-    async def _record_storage(self, location: str) -> None:
-        """A process on other storage would fail good images, and leave deleted ones in the real store."""
-        async with self.catalog.transaction() as db:
-            await db.lock("storage")
-            recorded = await bookmarks.get(db, "storage")
-            if recorded not in (None, location, self.settings.storage_moved_from):
-                raise Misconfigured(
-                    f"This database's storage is {recorded}, but STILLROOM_STORAGE_URL says {location}. "
-                    f"If you have copied the objects there, set STILLROOM_STORAGE_MOVED_FROM={recorded} once."
-                )
-            await bookmarks.put(db, "storage", location)
-
 
 def open_catalog(settings: Settings) -> Catalog:
     if not settings.database_url:
@@ -56,6 +34,12 @@ def open_catalog(settings: Settings) -> Catalog:
         except OSError as error:
             raise BadSetting(f"STILLROOM_DATA_DIR: {settings.data_dir}: {error.strerror}") from None
     return Catalog(settings.database_url, settings.data_dir / "stillroom.db", settings.database_connections)
+
+
+async def migrate(catalog: Catalog) -> tuple[str | None, str]:
+    from stillroom.backends.catalog import schema  # Importing Alembic is slow.
+
+    return await schema.migrate(catalog)
 
 
 @asynccontextmanager

@@ -15,6 +15,7 @@ from stillroom.api.context import Call
 from stillroom.api.present import json_response
 from stillroom.api.problems import problems
 from stillroom.rules.errors import DiskFull, Forbidden, Unauthorized, Unavailable
+from stillroom.workflows.upkeep import claim
 from stillroom.workflows.upkeep.overview import stats
 
 router = APIRouter(tags=["health"])
@@ -54,7 +55,7 @@ async def ready(call: Call) -> Response:
     """The database and storage answer, so an upload could be taken. Redis is not needed for that."""
     try:
         async with asyncio.timeout(READY_SECONDS):
-            await call.runtime.check()
+            await claim.check(call.runtime)
     except TimeoutError:
         raise Unavailable("The database or the storage did not answer in time.") from None
     return json_response({"status": "ok"})

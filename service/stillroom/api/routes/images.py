@@ -76,7 +76,7 @@ async def delete_image(call: Call, image_id: UUID) -> None:
     responses=problems(*WRITE, NotFound, NotFailed),
 )
 async def retry_image(call: Call, image_id: UUID, wait: Annotated[Wait, Query()] = 0) -> Response:
-    """Put a failed head back to `pending`."""
+    """Put a failed head back to `pending`, or try again the variants that a `processed` one lacks."""
     await edit.retry(call.runtime, call.caller, image_id)
     return present.image_response(
         call, await call.service.watch.settled(call.caller, image_id, None, wait), 202

@@ -23,7 +23,10 @@ async def list_events(
 ) -> Response:
     """The feed, oldest first. Following `next_cursor` never skips an event: a cursor that would is a 410."""
     found, cursor = await notify.feed(call.runtime, call.caller, after, limit)
-    return json_response({"items": [notify.message(event) for event in found], "next_cursor": str(cursor)})
+    media_url = call.runtime.settings.media_url(call.base_url)
+    return json_response(
+        {"items": [notify.message(event, media_url) for event in found], "next_cursor": str(cursor)}
+    )
 
 
 @router.get("/v1/stats", response_model=schemas.Stats, responses=problems(*API))
@@ -35,4 +38,4 @@ async def get_stats(call: Call) -> Response:
 @router.get("/v1/collections", response_model=schemas.Collections, responses=problems(*API))
 async def list_collections(call: Call) -> Response:
     """The configured collections, with the rules in force."""
-    return json_response({"items": overview.collections(call.runtime, call.caller)})
+    return json_response({"items": await overview.collection_rules(call.runtime, call.caller)})

@@ -1,6 +1,6 @@
 """The ledger of stored objects."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, cast
 from uuid import UUID
@@ -14,6 +14,7 @@ from sqlalchemy import (
     exists,
     func,
     insert,
+    literal,
     or_,
     select,
     text,
@@ -22,9 +23,10 @@ from sqlalchemy import (
 
 from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.tables import Blob, blob, version
-from stillroom.rules.keys import ORIGINALS, PUBLIC, VersionId
+from stillroom.rules.keys import ORIGINALS, PRIVATE, PUBLIC, VersionId
+from stillroom.rules.retries import FIRST_IN_LINE, SECOND_IN_LINE
 from stillroom.rules.states import DOOMED, SERVED, BlobState
-from stillroom.rules.variants import Revision
+from stillroom.rules.variants import Plan
 
 _BLANK = {"name": "", "recipe": "", "damaged": False}
 _INSERT = insert(blob)
@@ -32,6 +34,7 @@ _UPDATE = update(blob).where(blob.c.key == bindparam("which"))
 _IF_STAGING = _UPDATE.where(blob.c.state == BlobState.STAGING)
 _IF_STILL = _UPDATE.where(blob.c.state == bindparam("was"))
 _IS_VARIANT = ~blob.c.key.startswith(ORIGINALS)
+_IS_PUBLIC = blob.c.key.startswith(PUBLIC)
 _VARIANTS = (
     select(blob)
     .where(blob.c.image_id == bindparam("image"), blob.c.version == bindparam("n"), _IS_VARIANT)
@@ -55,12 +58,24 @@ async def lock_variants(db: Db, id: VersionId) -> list[Blob]:
 
 
 async def variants_of_images(db: Db, image_ids: Sequence[UUID]) -> list[Any]:
-    columns = blob.c["image_id", "version", "key", "name", "state", "size"]
+    columns = blob.c["image_id", "version", "key", "name", "recipe", "state", "damaged", "size"]
     return await db.all(select(*columns).where(blob.c.image_id.in_(image_ids), _IS_VARIANT))
 
 
 async def page(db: Db, after: str, limit: int) -> list[Blob]:
     return await db.all(select(blob).where(blob.c.key > after).order_by(blob.c.key).limit(limit))
+
+
+async def newest_originals(db: Db, limit: int) -> list[str]:
+    stored = (blob.c.key > ORIGINALS, blob.c.key < PRIVATE, blob.c.state == BlobState.STORED, ~blob.c.damaged)
+    return [
+        key
+        for (key,) in await db.all(select(blob.c.key).where(*stored).order_by(blob.c.key.desc()).limit(limit))
+    ]
+
+
+async def any_due(db: Db, now: datetime) -> bool:
+    return bool(await db.scalar(select(exists().where(blob.c.due_at <= now))))
 
 
 async def estimate_count(db: Db) -> int:
@@ -82,28 +97,21 @@ async def change_if_still(db: Db, row: Blob, **values: object) -> bool:
     return bool(await db.run(_IF_STILL, which=row.key, was=row.state, **values))
 
 
-async def revise(db: Db, id: VersionId, rows: Sequence[Blob], revision: Revision, purge_at: datetime) -> None:
+async def follow(db: Db, id: VersionId, rows: Sequence[Blob], plan: Plan, purge_at: datetime) -> None:
     known = {row.key for row in rows}
     added, revived = [], []
-    for key, wish in revision.want.items():
+    for key, wish in plan.want.items():
         values = {"name": wish.name, "recipe": wish.recipe.dumps(), "state": BlobState.WANTED, "due_at": None}
         if key in known:
             revived.append({"which": key, **values})
         else:
             added.append({"key": key, "image_id": id.image_id, "version": id.number, **_BLANK, **values})
-    await db.run_each(_INSERT, added)
-    await db.run_each(_UPDATE, revived)
-    await move(db, revision.move, purge_at)
-
-
-async def move(db: Db, states: Mapping[str, BlobState], purge_at: datetime) -> None:
-    await db.run_each(
-        _UPDATE,
-        [
-            {"which": key, "state": state, "due_at": purge_at if state is BlobState.RETIRED else None}
-            for key, state in states.items()
-        ],
-    )
+    moved = [
+        {"which": key, "state": state, "due_at": purge_at if state is BlobState.RETIRED else None}
+        for key, state in plan.move.items()
+    ]
+    for statement, changes in ((_INSERT, added), (_UPDATE, revived), (_UPDATE, moved)):
+        await db.run_each(statement, changes)
 
 
 async def mark_damaged(db: Db, keys: Sequence[str]) -> int:
@@ -127,27 +135,25 @@ async def retire_before(db: Db, id: VersionId, purge_at: datetime | None, *, spa
     await db.run(earlier.values(state=_RETIRED_UNLESS_DOOMED, due_at=purge_at))
 
 
-async def retire_images(db: Db, image_ids: Sequence[UUID], now: datetime) -> None:
-    """Retire everything, with no grace period."""
-    await db.run(
-        update(blob).where(blob.c.image_id.in_(image_ids)).values(state=_RETIRED_UNLESS_DOOMED, due_at=now)
-    )
+async def retire_images(db: Db, image_ids: Sequence[UUID]) -> None:
+    """Retire everything, with no grace period and the public files first."""
+    first, second = (literal(moment, blob.c.due_at.type) for moment in (FIRST_IN_LINE, SECOND_IN_LINE))
+    rows = update(blob).where(blob.c.image_id.in_(image_ids))
+    await db.run(rows.values(state=_RETIRED_UNLESS_DOOMED, due_at=case((_IS_PUBLIC, first), else_=second)))
 
 
-async def hurry_public(db: Db, image_id: UUID, now: datetime) -> int:
+async def hurry_public(db: Db, image_id: UUID) -> None:
     """End the grace period of an image's retired public variants."""
-    rows = update(blob).where(
-        blob.c.image_id == image_id, blob.c.state == BlobState.RETIRED, blob.c.key.startswith(PUBLIC)
-    )
-    return await db.run(rows, due_at=now)
+    rows = update(blob).where(blob.c.image_id == image_id, blob.c.state == BlobState.RETIRED, _IS_PUBLIC)
+    await db.run(rows, due_at=FIRST_IN_LINE)
 
 
-async def any_public_to_purge(db: Db, due_by: datetime) -> bool:
+async def any_public_to_purge(db: Db) -> bool:
     unpurged = or_(
-        and_(blob.c.state == BlobState.RETIRED, blob.c.due_at <= due_by),
+        and_(blob.c.state == BlobState.RETIRED, blob.c.due_at <= FIRST_IN_LINE),
         and_(blob.c.state == BlobState.PURGING, blob.c.due_at.is_not(None)),
     )
-    return bool(await db.scalar(select(exists().where(unpurged, blob.c.key.startswith(PUBLIC)))))
+    return bool(await db.scalar(select(exists().where(unpurged, _IS_PUBLIC))))
 
 
 async def discard(db: Db, key: str, image_id: UUID, now: datetime) -> None:

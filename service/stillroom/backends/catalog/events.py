@@ -5,12 +5,12 @@ from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
-from sqlalchemy import and_, bindparam, delete, func, insert, select, update
+from sqlalchemy import and_, bindparam, delete, func, insert, select, text, update
 from uuid_utils.compat import uuid7
 
 from stillroom.backends.catalog import bookmarks
 from stillroom.backends.catalog.connection import Db
-from stillroom.backends.catalog.tables import Event, delivery, event
+from stillroom.backends.catalog.tables import WITHDRAWN, Event, delivery, event
 from stillroom.rules.keys import VersionId
 from stillroom.rules.states import EventType
 
@@ -56,6 +56,10 @@ async def place(db: Db, now: datetime) -> int:
 
 async def after(db: Db, position: int, limit: int) -> list[Event]:
     return await db.all(_AFTER, after=position, most=limit)
+
+
+async def withdrawn_after(db: Db, position: int, limit: int) -> list[Event]:
+    return await db.all(_AFTER.where(text(WITHDRAWN)), after=position, most=limit)
 
 
 async def last_before(db: Db, moment: datetime) -> int:

@@ -15,8 +15,9 @@ from stillroom.rules.access import Shelf
 from stillroom.rules.keys import digest
 
 # Statements that every upload runs are built once: building one costs as much as running it.
-_INSERT = insert(image)
+_INSERT = insert(image).returning(image)
 _UPDATE = update(image).where(image.c.id == bindparam("image"))
+_CHANGE = _UPDATE.returning(image)
 _GET = select(image).where(image.c.id == bindparam("image"))
 _LOCK = _GET.where(image.c.deleted_at.is_(None)).with_for_update(key_share=True)
 _ALIASED = select(alias.c.image_id).where(alias.c.digest == bindparam("name"))
@@ -89,6 +90,10 @@ async def lock_of_owner(db: Db, owner: str, limit: int) -> list[Image]:
     )
 
 
+async def any_expired_draft(db: Db, now: datetime) -> bool:
+    return bool(await db.scalar(select(exists().where(image.c.expires_at <= now))))
+
+
 async def lock_expired_drafts(db: Db, now: datetime, limit: int) -> list[Image]:
     expired = select(image).where(image.c.expires_at <= now).order_by(image.c.expires_at).limit(limit)
     return await db.all(expired.with_for_update(key_share=True, skip_locked=True))
@@ -107,12 +112,27 @@ async def next_position(db: Db, shelf: Shelf) -> int:
     return 0 if last is None else int(last) + 1
 
 
-async def add(db: Db, **values: object) -> None:
-    await db.run(_INSERT, **values)
+async def with_privacy(db: Db, collection: str, private: bool, after: UUID, limit: int) -> list[UUID]:
+    found = select(image.c.id).where(
+        image.c.collection == collection,
+        image.c.private == private,
+        image.c.id > after,
+        image.c.deleted_at.is_(None),
+    )
+    return [id for (id,) in await db.all(found.order_by(image.c.id).limit(limit))]
 
 
-async def change(db: Db, image_id: UUID, **values: object) -> None:
-    await db.run(_UPDATE, image=image_id, **values)
+async def heads(db: Db, ids: Sequence[UUID]) -> dict[UUID, int]:
+    """Return each image's latest version number, for tombstones too."""
+    return dict(await db.all(select(image.c.id, image.c.head).where(image.c.id.in_(ids))))
+
+
+async def add(db: Db, **values: object) -> Image:
+    return cast(Image, await db.first(_INSERT, **values))
+
+
+async def change(db: Db, image_id: UUID, **values: object) -> Image:
+    return cast(Image, await db.first(_CHANGE, image=image_id, **values))
 
 
 async def taken_sources(db: Db, owner: str, collection: str, source_ids: Sequence[str]) -> list[str]:

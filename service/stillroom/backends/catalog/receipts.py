@@ -3,11 +3,12 @@
 from datetime import datetime
 from typing import cast
 
-from sqlalchemy import bindparam, delete, func, insert, select
+from sqlalchemy import bindparam, delete, exists, func, insert, select
 
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import IdempotencyKey
 from stillroom.backends.catalog.tables import idempotency_key as keys
+from stillroom.rules.keys import VersionId
 
 _GET = select(keys).where(keys.c.digest == bindparam("key"))
 _INSERT = insert(keys)
@@ -23,6 +24,11 @@ async def add(db: Db, **values: object) -> None:
 
 async def files_spent(db: Db, token_id: str) -> int:
     return int(await db.scalar(select(func.count()).where(keys.c.token_id == token_id, keys.c.created)))
+
+
+async def sent_with(db: Db, token_id: str, id: VersionId) -> bool:
+    sent = (keys.c.token_id == token_id, keys.c.image_id == id.image_id, keys.c.version == id.number)
+    return bool(await db.scalar(select(exists().where(*sent))))
 
 
 async def expire(db: Db, now: datetime, limit: int) -> int:

@@ -7,7 +7,7 @@ from stillroom.backends.catalog.database import MIGRATE
 from stillroom.rules.errors import Misconfigured
 
 # Revisions count upwards, so a release can tell a newer schema from an older one.
-NEEDED_REVISION = "0001"
+NEEDED_REVISION = "0002"
 
 
 async def check(db: Db) -> None:

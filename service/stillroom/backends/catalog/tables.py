@@ -4,13 +4,16 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import BigInteger, Index, Integer, String, text
+from sqlalchemy import BigInteger, Index, Integer, String, false, text
 from sqlmodel import Field, SQLModel
 
 # SQLite only counts up by itself in a column of exactly this type.
 _SERIAL: Any = BigInteger().with_variant(Integer(), "sqlite")
 # The audit merges these with storage's listing, which is in byte order.
 _BYTEWISE: Any = String().with_variant(String(collation="C"), "postgresql")
+# A version that is served, and has a variant that could not be made.
+LACKING = "status = 'processed' AND error_code IS NOT NULL"
+WITHDRAWN = "type = 'image.withdrawn'"
 
 
 def _partial(name: str, *columns: str, where: str) -> Index:
@@ -23,6 +26,7 @@ class Image(SQLModel, table=True):
     __table_args__ = (
         _partial("ix_image_present", "id", where="deleted_at IS NULL"),
         _partial("ix_image_collection", "collection", "id", where="deleted_at IS NULL"),
+        _partial("ix_image_privacy", "collection", "private", "id", where="deleted_at IS NULL"),
         _partial("ix_image_owner", "owner", "collection", "position", where="owner IS NOT NULL"),
         _partial("ix_image_checksum", "owner", "collection", "sha256", where="owner IS NOT NULL"),
         _partial("ix_image_source", "source_id", "owner", where="source_id IS NOT NULL"),
@@ -46,6 +50,14 @@ class Image(SQLModel, table=True):
     expires_at: datetime | None  # drafts only
     deleted_at: datetime | None
     former_owner: str | None  # a tombstone's, as a digest, so that an erasure can list what a CDN may hold
+    private: bool = Field(sa_column_kwargs={"server_default": false()})
+
+
+class Collection(SQLModel, table=True):
+    """Who may see a collection's images. Its other rules are in the configuration."""
+
+    name: str = Field(primary_key=True)
+    visibility: str
 
 
 class Alias(SQLModel, table=True):
@@ -60,6 +72,7 @@ class Version(SQLModel, table=True):
 
     __table_args__ = (
         Index("ix_version_status", "status", "image_id"),
+        _partial("ix_version_lacking", "image_id", "number", where=LACKING),
         _partial("ix_version_due", "bulk", "due_at", where="due_at IS NOT NULL"),
         _partial(
             "ix_version_presets", "presets_digest", "image_id", "number", where="presets_digest IS NOT NULL"
@@ -130,16 +143,21 @@ class IdempotencyKey(SQLModel, table=True):
     image_id: UUID
     version: int
     created: bool  # 202 rather than 200
-    token_id: str | None  # the token that spent a file on it
+    token_id: str | None  # of the token that sent this version's bytes
     expires_at: datetime = Field(index=True)
 
 
 class Erasure(SQLModel, table=True):
     owner_digest: str = Field(primary_key=True)
-    erased_at: datetime
+    erased_at: datetime = Field(index=True)
 
 
 class Event(SQLModel, table=True):
+    __table_args__ = (
+        _partial("ix_event_unplaced", "serial", where="position IS NULL"),
+        _partial("ix_event_withdrawn", "position", where=WITHDRAWN),
+    )
+
     # Serial numbers commit out of order, so the feed reads `position`, which is given after the commit.
     serial: int = Field(primary_key=True, sa_type=_SERIAL)
     position: int | None = Field(sa_type=BigInteger, index=True, unique=True)
@@ -188,6 +206,7 @@ class Heartbeat(SQLModel, table=True):
 
 METADATA = SQLModel.metadata
 image = METADATA.tables["image"]
+collection = METADATA.tables["collection"]
 alias = METADATA.tables["alias"]
 version = METADATA.tables["version"]
 blob = METADATA.tables["blob"]

@@ -5,10 +5,10 @@ from datetime import datetime
 from typing import Any, cast
 from uuid import UUID
 
-from sqlalchemy import and_, bindparam, case, delete, func, insert, or_, select, tuple_, update
+from sqlalchemy import Select, and_, bindparam, case, delete, func, insert, or_, select, text, tuple_, update
 
 from stillroom.backends.catalog.connection import Db, one_of
-from stillroom.backends.catalog.tables import Version, image, version
+from stillroom.backends.catalog.tables import LACKING, Version, image, version
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId
 from stillroom.rules.recipes import RECIPE_FORMAT, Focal
@@ -17,13 +17,13 @@ from stillroom.rules.states import UNSETTLED, Status
 _THIS = and_(version.c.image_id == bindparam("image"), version.c.number == bindparam("n"))
 _GET = select(version).where(_THIS)
 _LOCK = _GET.with_for_update(key_share=True)
-_INSERT = insert(version)
+_INSERT = insert(version).returning(version)
 _UPDATE = update(version).where(_THIS)
 _IF_LEASED = _UPDATE.where(
     version.c.lease == bindparam("counter"),
     version.c.leased_until.is_not(None),
     one_of(version.c.status, (Status.PROCESSING, Status.PROCESSED)),
-)
+).returning(version)
 _NOW = bindparam("now", type_=version.c.due_at.type)
 _TAKE_LEASE = (
     _UPDATE.where(
@@ -56,6 +56,7 @@ _UNSETTLED = select(version.c.image_id, version.c.number).where(
 )
 
 IDLE = {"due_at": None, "leased_until": None, "attempts": 0, "setbacks": 0, "lost_leases": 0}
+NO_ERROR = dict.fromkeys(("error_code", "error_detail", "failed_at"))
 
 
 def id_of(row: Version) -> VersionId:
@@ -79,13 +80,10 @@ async def lock(db: Db, id: VersionId) -> Version:
     return cast(Version, await db.first(_LOCK, image=id.image_id, n=id.number))
 
 
-async def lock_if_current(db: Db, id: VersionId) -> Version | None:
-    row: Version | None = await db.first(_LOCK, image=id.image_id, n=id.number)
-    return row if row and row.status != Status.SUPERSEDED else None
-
-
-async def add(db: Db, **values: object) -> None:
-    await db.run(_INSERT, **{**IDLE, "lease": 0, "recipe_format": RECIPE_FORMAT, **values})
+async def add(db: Db, **values: object) -> Version:
+    return cast(
+        Version, await db.first(_INSERT, **{**IDLE, "lease": 0, "recipe_format": RECIPE_FORMAT, **values})
+    )
 
 
 async def change(db: Db, id: VersionId, **values: object) -> None:
@@ -100,10 +98,13 @@ async def take_lease(db: Db, id: VersionId, now: datetime, until: datetime) -> V
     return cast(Version | None, row)
 
 
-async def change_if_leased(db: Db, job: Job, **values: object) -> bool:
+async def change_if_leased(db: Db, job: Job, **values: object) -> Version | None:
     """Write only while the job's lease is the latest and the version is not superseded or deleted."""
     id = job.version
-    return bool(await db.run(_IF_LEASED, image=id.image_id, n=id.number, counter=job.lease, **values))
+    return cast(
+        Version | None,
+        await db.first(_IF_LEASED, image=id.image_id, n=id.number, counter=job.lease, **values),
+    )
 
 
 async def supersede_before(db: Db, id: VersionId, now: datetime, *, sparing: int | None) -> None:
@@ -150,10 +151,31 @@ async def presets_digests(db: Db) -> list[str]:
     return digests
 
 
-async def following_presets(db: Db, digest: str, after: VersionId | None, limit: int) -> list[Any]:
-    """Return a page of versions, each with its image's `collection`."""
-    collection = select(image.c.collection).where(image.c.id == version.c.image_id).scalar_subquery()
-    page = select(version, collection.label("collection")).where(version.c.presets_digest == digest)
+def _with_image() -> Select[Any]:
+    """Select versions, each with its image's `collection` and `private`."""
+    of_image = (
+        select(column).where(image.c.id == version.c.image_id) for column in image.c["collection", "private"]
+    )
+    collection, private = (each.scalar_subquery() for each in of_image)
+    return select(version, collection.label("collection"), private.label("private"))
+
+
+async def _page(db: Db, condition: Any, after: VersionId | None, limit: int) -> list[Any]:
+    page = _with_image().where(condition)
     if after:
         page = page.where(tuple_(version.c.image_id, version.c.number) > after)
     return await db.all(page.order_by(version.c.image_id, version.c.number).limit(limit))
+
+
+async def following_presets(digest: str, db: Db, after: VersionId | None, limit: int) -> list[Any]:
+    return await _page(db, version.c.presets_digest == digest, after, limit)
+
+
+async def lacking_variants(db: Db, after: VersionId | None, limit: int) -> list[Any]:
+    return await _page(db, text(LACKING), after, limit)
+
+
+async def current_of(db: Db, image_ids: Sequence[UUID]) -> list[Any]:
+    return await db.all(
+        _with_image().where(version.c.image_id.in_(image_ids), version.c.superseded_at.is_(None))
+    )

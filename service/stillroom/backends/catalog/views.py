@@ -14,6 +14,7 @@ from sqlalchemy import (
     and_,
     any_,
     bindparam,
+    exists,
     func,
     or_,
     select,
@@ -24,9 +25,9 @@ from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
 from stillroom.backends.catalog.connection import Db, one_of
-from stillroom.backends.catalog.tables import blob, image, version
+from stillroom.backends.catalog.tables import blob, collection, image, version
 from stillroom.rules.serving import Listed
-from stillroom.rules.states import DESIRED, BlobState, Status
+from stillroom.rules.states import DESIRED, BlobState, Status, Visibility
 from stillroom.rules.views import Filter, Place, View
 
 
@@ -50,6 +51,10 @@ def _view(images: FromClause, number: ColumnElement[int]) -> Select[Any]:
         or_(blob.c.version == shown.c.number, blob.c.version == images.c.live),
         one_of(blob.c.state, (*DESIRED, BlobState.OUTGOING)),
     )
+    in_private_collection = (
+        collection.c.name == images.c.collection,
+        one_of(collection.c.visibility, [Visibility.PRIVATE]),
+    )
     fields = View._fields
     split = fields.index("number"), fields.index("placeholder_color")
     return (
@@ -58,6 +63,8 @@ def _view(images: FromClause, number: ColumnElement[int]) -> Select[Any]:
             *shown.c[fields[split[0] : split[1]]],
             *live.c["placeholder_color", "placeholder_url"],
             variants.scalar_subquery(),
+            # The collection's row covers all of its images at once, before `presets apply` has reached each.
+            or_(images.c.private, exists().where(*in_private_collection)),
         )
         .select_from(images)
         .join(shown, and_(shown.c.image_id == images.c.id, shown.c.number == number))

@@ -92,12 +92,13 @@ function show(found, versions) {
   image = found;
   const live = versions.find(({ version }) => version === image.live_version);
   const { status, progress, error } = image;
-  const [kind, word] = status === "processed" && unfinished(image) ? ["processing", "updating"] : [status, status];
+  const served = error ? ["failed", "incomplete"] : unfinished(image) && ["processing", "updating"];
+  const [kind, word] = (status === "processed" && served) || [status, status];
   const label = kind === "processing" ? `${word} ${progress.done}/${progress.total}` : word;
 
   setText($("detail-title"), nameOf(image));
   redraw($("detail-status"), label, () => [badge(kind, label)]);
-  $("failure").hidden = status !== "failed";
+  $("failure").hidden = !error;
   const fallback = live ? ` Version ${live.version} is still served.` : "";
   setText($("failure-text"), error ? error.detail + fallback : "");
   showFocal(image, live, () => original(live.version));

@@ -81,11 +81,12 @@ function newTile(id) {
 
 function fill(button, image) {
   const [photo, state, caption] = button.children;
-  const { status, progress, owner, collection, original } = image;
+  const { status, progress, error, owner, collection, original } = image;
   button.dataset.status = status;
   redraw(photo, image.variants, () => [picture(image, { preset: tilePreset(image), sizes: "240px", alt: "" })]);
   const label = status === "processing" ? `processing ${progress.done}/${progress.total}` : status;
-  redraw(state, label, () => [status !== "processed" && badge(status, label)]);
+  const lacking = error && badge("failed", "incomplete");
+  redraw(state, [label, error], () => [status === "processed" ? lacking : badge(status, label)]);
   const note = [owner, collection !== "default" && collection].filter(Boolean).join(" · ") || pixels(original);
   redraw(caption, [original.filename, note], () => [
     el("bdi", { className: "name", title: nameOf(image) }, nameOf(image)),

@@ -31,7 +31,7 @@ export async function refresh() {
   timer = setTimeout(() => document.hidden || refresh(), askedAgain ? 150 : delay);
 }
 
-/** A processed image is at work again after its focal point has moved. */
-export function unfinished({ status, progress }) {
-  return status === "processed" ? progress.done < progress.total : status !== "failed";
+/** A processed image is at work again after its focal point has moved, unless that has failed. */
+export function unfinished({ status, progress, error }) {
+  return !error && (status !== "processed" || progress.done < progress.total);
 }

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from stillroom.backends.catalog import blobs, erasures, events, images, lineage, totals, versions
+from stillroom.backends.catalog import blobs, erasures, events, images, totals, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right
 from stillroom.rules.errors import MethodNotAllowed
 from stillroom.rules.keys import VersionId, is_private
 from stillroom.rules.states import EventType
-from stillroom.telemetry import log
 from stillroom.workflows.library.lookup import lock_image
 from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.upkeep import claim
 
 BATCH = 500
 
@@ -72,10 +72,11 @@ async def erase_owner(runtime: Runtime, caller: Caller, owner: str, last_segment
 
 async def expire_drafts(runtime: Runtime) -> bool:
     """Delete one batch, and return whether there may be more."""
+    async with runtime.catalog.reading() as db:
+        if not await images.any_expired_draft(db, runtime.now()):
+            return False
+    await claim.require(runtime)  # What a restored database takes for a draft may be on somebody's page.
     async with runtime.catalog.transaction() as db:
-        # Any of them may have been attached since the backup, and be on somebody's page.
-        if await lineage.newly_restored(db) and (kept := await images.keep_drafts(db)):
-            log.warning("the database was restored, so its drafts will not expire", drafts=kept)
         batch = await images.lock_expired_drafts(db, runtime.now(), BATCH)
         await _delete(runtime, db, batch)
     return len(batch) == BATCH
@@ -89,4 +90,4 @@ async def _delete(runtime: Runtime, db: Db, locked: Sequence[Image]) -> None:
     await versions.remove_all(db, ids)
     await events.record(db, EventType.DELETED, [VersionId(image.id, image.head) for image in locked], now)
     await totals.count(db, images=-len(ids))
-    await blobs.retire_images(db, ids, now)
+    await blobs.retire_images(db, ids)

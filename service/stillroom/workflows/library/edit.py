@@ -3,18 +3,16 @@
 from collections.abc import Mapping
 from uuid import UUID
 
-from stillroom.backends.catalog import blobs, images, versions
+from stillroom.backends.catalog import images, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right
-from stillroom.rules.errors import NotFailed, Unavailable
+from stillroom.rules.errors import NotFailed
 from stillroom.rules.jobs import Job
-from stillroom.rules.keys import VersionId
-from stillroom.rules.recipes import Focal, UnreadableRecipe
-from stillroom.rules.states import UNSETTLED, Status
-from stillroom.rules.variants import check_room_for_crops, refocused
+from stillroom.rules.recipes import Focal
+from stillroom.rules.variants import Wish, check_room_for_crops, own_wishes
 from stillroom.workflows.library.lookup import lock_image
-from stillroom.workflows.rendering.converge import make_due, requeue_failed, want
+from stillroom.workflows.rendering.converge import Urgency, converge, lock_current, requeue
 from stillroom.workflows.runtime import Runtime
 
 
@@ -23,16 +21,18 @@ class Keep:
 
 
 async def retry(runtime: Runtime, caller: Caller, image_id: UUID) -> None:
-    """Put a failed head back to pending. One that is on its way already is left so, so this can be repeated."""
+    """Try again what has an error. Work that is on its way already is left so, so this can be repeated."""
     async with runtime.catalog.transaction() as db:
         image = await lock_image(db, caller, image_id, Right.UPLOAD)
-        head = await versions.lock(db, VersionId(image_id, image.head))
-        if head.status in UNSETTLED:
-            return
-        if head.status != Status.FAILED:
-            raise NotFailed(f"Version {head.number} is {head.status}, so there is nothing to retry.")
-        job = await requeue_failed(runtime, db, head)
-    runtime.queue.submit(job)
+        current = await lock_current(db, image)
+        if not any(version.error_code or version.due_at for version, _ in current):
+            raise NotFailed(f"Version {image.head} is complete, so there is nothing to retry.")
+        failed = [each for each in current if each.version.error_code]
+        wishes = {version.number: own_wishes(rows) for version, rows in failed}
+        await converge(runtime, db, image, failed, wishes, urgency=Urgency.FRESH)
+        jobs = [await requeue(runtime, db, version) for version, _ in failed]
+    for job in jobs:
+        runtime.queue.submit(job)
 
 
 async def edit(
@@ -56,20 +56,10 @@ async def edit(
 
 
 async def _refocus(runtime: Runtime, db: Db, image: Image, focal: Focal | None) -> list[Job]:
-    jobs = []
-    for number in sorted({image.live or image.head, image.head}):
-        id = VersionId(image.id, number)
-        version = await versions.lock(db, id)
-        rows = await blobs.lock_variants(db, id)
+    current, wishes = await lock_current(db, image), {}
+    for version, rows in current:
         if focal != versions.focal_of(version):
             check_room_for_crops(rows)
-        try:
-            wishes = refocused(rows, focal)
-        except UnreadableRecipe:
-            raise Unavailable(
-                "A newer release made this image. Try again once the upgrade is over."
-            ) from None
-        await versions.change(db, id, **versions.focal_columns(focal))
-        if await want(runtime, db, id, version.sha256, rows, wishes):
-            jobs.append(await make_due(runtime, db, version, bulk=False))
-    return [job for job in jobs if job]
+        wishes[version.number] = [Wish(name, recipe.with_focal(focal)) for name, recipe in own_wishes(rows)]
+        await versions.change(db, versions.id_of(version), **versions.focal_columns(focal))
+    return (await converge(runtime, db, image, current, wishes, urgency=Urgency.FRESH)).jobs

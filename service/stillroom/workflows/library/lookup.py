@@ -3,11 +3,12 @@
 from typing import TypeVar
 from uuid import UUID
 
-from stillroom.backends.catalog import erasures, images, views
+from stillroom.backends.catalog import erasures, images, receipts, views
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.errors import Gone, NotFound
+from stillroom.rules.keys import VersionId
 from stillroom.rules.views import View
 from stillroom.workflows.runtime import Runtime
 
@@ -45,5 +46,10 @@ async def view(runtime: Runtime, caller: Caller, image_id: UUID, number: int | N
 
 
 async def shown(runtime: Runtime, caller: Caller, found: View | None) -> View:
-    """Leave out what the caller may not see."""
-    return reached(caller, found).for_caller(caller)
+    """Leave out what the caller may not see. An uploader can always see what it has uploaded."""
+    seen = reached(caller, found).for_caller(caller)
+    if seen.private and seen.live and not caller.may(Right.READ):
+        async with runtime.catalog.reading() as db:
+            if not await receipts.sent_with(db, caller.name, VersionId(seen.id, seen.live)):
+                return seen._replace(concealed=True, placeholder_url=None)
+    return seen

@@ -1,72 +1,119 @@
-"""Making work due. Callers hold the version's lock, and submit the job after their commit."""
+"""The one place where a version's variants and an image's privacy change, and work is made due."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
-from stillroom.backends.catalog import blobs, images, versions
+from stillroom.backends.catalog import blobs, collections, events, images, versions
 from stillroom.backends.catalog.connection import Db
-from stillroom.backends.catalog.tables import Blob, Version
+from stillroom.backends.catalog.tables import Blob, Image, Version
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, is_private
 from stillroom.rules.recipes import RECIPE_FORMAT
-from stillroom.rules.states import BlobState, Status
-from stillroom.rules.variants import Wish, revise, wants_privacy
+from stillroom.rules.retries import FIRST_IN_LINE
+from stillroom.rules.states import DESIRED, EventType, Status, Visibility
+from stillroom.rules.variants import Plan, Wish, plan
 from stillroom.workflows.runtime import Runtime
 
 
-async def want(
-    runtime: Runtime, db: Db, id: VersionId, sha256: str, rows: Sequence[Blob], wishes: Sequence[Wish]
-) -> bool:
-    """Make the version's variant rows describe `wishes`, and return whether any changed."""
-    revision = revise(id, sha256, rows, wishes)
-    await blobs.revise(db, id, rows, revision, runtime.after(runtime.settings.grace_seconds))
-    return bool(revision)
+class Urgency(Enum):
+    FRESH = auto()  # Somebody is waiting.
+    REPAIR = auto()  # In the background, ahead of backfill.
+    BULK = auto()
 
 
-async def retire_unserved(runtime: Runtime, db: Db, id: VersionId) -> None:
-    """A failed version lists nothing and gets no job, so its outgoing variants stand in for nothing."""
-    outgoing = [row.key for row in await blobs.variants(db, id) if row.state == BlobState.OUTGOING]
-    await blobs.move(db, dict.fromkeys(outgoing, BlobState.RETIRED), runtime.now())
+class Current(NamedTuple):
+    """A version that is live or the head, and its variant rows, both locked."""
+
+    version: Version
+    rows: Sequence[Blob]
 
 
-async def make_due(
-    runtime: Runtime, db: Db, version: Version, *, bulk: bool, first: bool = False
-) -> Job | None:
-    """A failed version waits for its retry. One that is being worked on is read again before that ends."""
-    if version.status == Status.FAILED:
-        await retire_unserved(runtime, db, versions.id_of(version))
-        return None
-    # Work is taken in the order in which it fell due.
-    jumps = first and not (version.leased_until or version.attempts or version.setbacks)
-    await versions.change(
-        db,
-        versions.id_of(version),
-        due_at=version.created_at if jumps else version.due_at or runtime.now(),
-        bulk=bulk and (version.bulk or version.due_at is None),
-        recipe_format=max(version.recipe_format, RECIPE_FORMAT),
+class Converged(NamedTuple):
+    changed: int  # versions
+    jobs: list[Job]  # to submit after the commit
+
+
+async def lock_current(db: Db, image: Image) -> list[Current]:
+    """Return the live version, unless it is the head too, and then the head."""
+    ids = [VersionId(image.id, number) for number in sorted({image.live or image.head, image.head})]
+    return [Current(await versions.lock(db, id), await blobs.lock_variants(db, id)) for id in ids]
+
+
+async def converge(
+    runtime: Runtime,
+    db: Db,
+    image: Image,
+    current: Sequence[Current],
+    wishes: Mapping[int, Sequence[Wish]] | None = None,
+    *,
+    private: bool | None = None,
+    urgency: Urgency = Urgency.BULK,
+) -> Converged:
+    """Under the image's lock, apply each version's plan. `wishes` are by version number.
+
+    `private` is a decision. Without one the image stays as it is, unless its collection has become private.
+    """
+    if private is None:
+        private = await _is_private(db, image, current)
+    if private != image.private:
+        await images.change(db, image.id, private=private)
+        if private:
+            await events.record(db, EventType.WITHDRAWN, [VersionId(image.id, image.head)], runtime.now())
+        # The decision covers the version that the caller did not bring, too.
+        brought = {version.number for version, _ in current}
+        current = [
+            *current,
+            *(each for each in await lock_current(db, image) if each.version.number not in brought),
+        ]
+    changed, jobs = 0, []
+    for version, rows in current:
+        id, wished = versions.id_of(version), (wishes or {}).get(version.number)
+        steps = plan(id, version, rows, wished, private=private)
+        await blobs.follow(db, id, rows, steps, runtime.after(runtime.settings.grace_seconds))
+        changed += bool(steps.want or steps.move)
+        if wished is not None and version.status == Status.PROCESSED and version.error_code:
+            await versions.change(db, id, **versions.NO_ERROR)  # What failed is wanted anew, or no longer.
+        # A failed version waits for its retry.
+        if steps.renders and version.status != Status.FAILED:
+            jobs.append(await _make_due(runtime, db, version, steps, urgency))
+    if private:
+        await blobs.hurry_public(db, image.id)
+    return Converged(changed, jobs)
+
+
+async def _is_private(db: Db, image: Image, current: Sequence[Current]) -> bool:
+    # While the API is being upgraded, the release before adds private images without marking their rows.
+    marked = image.private or any(
+        row.state in DESIRED and is_private(row.key) for _, rows in current for row in rows
     )
+    return marked or await collections.visibility(db, image.collection) is Visibility.PRIVATE
+
+
+async def _make_due(runtime: Runtime, db: Db, version: Version, steps: Plan, urgency: Urgency) -> Job:
+    """A version that is being worked on is read again before that job ends."""
+    due_at = version.due_at or runtime.now()
+    # Work is taken in the order in which it fell due. A lease or a backoff is still waited out.
+    if not (version.leased_until or version.attempts or version.setbacks):
+        if steps.withdraws:
+            due_at = FIRST_IN_LINE
+        elif urgency is Urgency.REPAIR:
+            due_at = min(due_at, version.created_at)
+    due = {
+        "due_at": due_at,
+        "bulk": urgency is not Urgency.FRESH and (version.bulk or version.due_at is None),
+        "recipe_format": max(version.recipe_format, RECIPE_FORMAT),
+    }
+    if any(getattr(version, column) != value for column, value in due.items()):
+        await versions.change(db, versions.id_of(version), **due)
     return Job(versions.id_of(version), version.lease)
 
 
-async def requeue_failed(runtime: Runtime, db: Db, version: Version, *, bulk: bool = False) -> Job:
-    cleared = dict.fromkeys(("error_code", "error_detail", "failed_at", "processing_started_at"))
-    id = versions.id_of(version)
-    await versions.change(db, id, status=Status.PENDING, due_at=runtime.now(), bulk=bulk, **cleared)
+async def requeue(runtime: Runtime, db: Db, version: Version, *, bulk: bool = False) -> Job:
+    """Have a version that has an error tried again. One that is served stays `processed` meanwhile."""
+    restart = (
+        {"status": Status.PENDING, "processing_started_at": None} if version.status == Status.FAILED else {}
+    )
+    id, due_at = versions.id_of(version), version.due_at or runtime.now()
+    await versions.change(db, id, due_at=due_at, bulk=bulk, **versions.NO_ERROR, **restart)
     return Job(id, version.lease)
-
-
-async def schedule_repair(runtime: Runtime, id: VersionId, keys: Sequence[str]) -> Job | None:
-    """Have served variants rendered again under their keys. They stay listed, so this goes before backfill."""
-    async with runtime.catalog.transaction() as db:
-        version = await versions.lock_if_current(db, id)
-        if version and await _to_be_private(runtime, db, id):
-            keys = [key for key in keys if is_private(key)]
-        if version and await blobs.mark_damaged(db, keys):
-            return await make_due(runtime, db, version, bulk=True, first=True)
-    return None
-
-
-async def _to_be_private(runtime: Runtime, db: Db, id: VersionId) -> bool:
-    """A restored database still lists the public files of a collection that has become private since."""
-    image = await images.get(db, id.image_id)
-    rules = image and runtime.config.collections.get(image.collection)
-    return bool(rules and rules.private) or wants_privacy(await blobs.variants(db, id))

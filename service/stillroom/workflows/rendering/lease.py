@@ -34,9 +34,10 @@ class Lease:
         due_at = until + after_lost_leases(self.version.lost_leases)
         await self.write(db, **{"leased_until": until, "due_at": due_at, **values})
 
-    async def write(self, db: Db, **values: object) -> None:
-        if not await versions.change_if_leased(db, Job(self.id, self.version.lease), **values):
+    async def write(self, db: Db, **values: object) -> Version:
+        if not (written := await versions.change_if_leased(db, Job(self.id, self.version.lease), **values)):
             raise LeaseLost
+        return written
 
     async def hand_back(self, delay: timedelta, **values: object) -> None:
         """Leave the version due. If even this fails, the lease runs out to the same effect."""

@@ -21,7 +21,7 @@ from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable
 from stillroom.rules.keys import IMMUTABLE, VersionId, is_private, mime_type_of
 from stillroom.rules.recipes import RECIPE_FORMAT, Recipe, UnreadableRecipe
 from stillroom.rules.states import SERVED, BlobState
-from stillroom.rules.variants import to_render, wants_privacy
+from stillroom.rules.variants import to_render
 from stillroom.telemetry import JOBS, REPAIRS, STAGE_SECONDS, UNREADABLE, VARIANTS, log, start_at_zero
 from stillroom.workflows.rendering import publish
 from stillroom.workflows.rendering.lease import Lease, LeaseLost
@@ -136,14 +136,12 @@ class _Run:
 
     async def _compare_with_storage(self, rows: Sequence[Blob], missing: Sequence[Blob]) -> list[Blob]:
         """After an earlier run, a row can outlive its object, and an object can be ahead of its row."""
-        storage, remaining, private = self._runtime.storage, [], wants_privacy(rows)
+        storage, remaining = self._runtime.storage, []
         for row in rows:
             if row in missing:
                 if row.damaged or not (await self._adopt(row) or await self._copy_twin(row, rows)):
                     remaining.append(row)
-            elif private and not is_private(row.key):
-                continue  # A public file that has gone stays gone.
-            elif row.state in SERVED and await storage.size(row.key) != row.size:
+            elif row.state == BlobState.STORED and await storage.size(row.key) != row.size:
                 remaining.append(row)
         return remaining
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from stillroom.backends.catalog import blobs, images
 from stillroom.backends.catalog.tables import Blob
 from stillroom.backends.renderer import RendererPool
+from stillroom.rules.claims import MARKER_KEY
 from stillroom.rules.keys import ORIGINALS, version_of
 from stillroom.rules.states import SERVED, BlobState
 from stillroom.workflows.runtime import Runtime
@@ -147,7 +148,8 @@ async def _rows(runtime: Runtime, after: str) -> AsyncIterator[Blob]:
 
 
 async def _merged(runtime: Runtime, after: str) -> AsyncGenerator[_Pair, None]:
-    rows, objects = _rows(runtime, after), runtime.storage.scan(after)
+    rows = _rows(runtime, after)
+    objects = (stored async for stored in runtime.storage.scan(after) if stored.key != MARKER_KEY)
     row, stored = await anext(rows, None), await anext(objects, None)
     while row or stored:
         key = min(side.key for side in (row, stored) if side)
@@ -160,3 +162,8 @@ async def _merged(runtime: Runtime, after: str) -> AsyncGenerator[_Pair, None]:
             row = await anext(rows, None)
         if stored and stored.key == key:
             stored = await anext(objects, None)
+
+
+async def estimate_objects(runtime: Runtime) -> int:
+    async with runtime.catalog.reading() as db:
+        return await blobs.estimate_count(db)

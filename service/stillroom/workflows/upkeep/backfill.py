@@ -1,190 +1,134 @@
-"""Presets as desired state: what the configuration would change about stored images, and scheduling that."""
+"""The configuration as desired state: finding the stored images that differ from it, and applying it."""
 
-import time
-from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import aclosing, suppress
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from functools import partial
+from typing import Any
+from uuid import UUID
 
-from stillroom.backends.catalog import blobs, images, versions, views
-from stillroom.backends.renderer import Rendered, RendererFailed, RendererPool
-from stillroom.rules.config import DEFAULT_COLLECTION, INCOMPLETE, Config
-from stillroom.rules.errors import BadSetting, ImageTooLarge, Undecodable
+from stillroom.backends.catalog import blobs, bookmarks, collections, events, images, versions
+from stillroom.backends.catalog.connection import Db
 from stillroom.rules.keys import VersionId, is_private, public_prefix
-from stillroom.rules.states import DESIRED, DOOMED, SERVED, BlobState
-from stillroom.rules.variants import Variant, Wish, preset_of, revise, wants_privacy
-from stillroom.rules.views import Filter
-from stillroom.telemetry import log
-from stillroom.workflows.rendering.converge import make_due, want
+from stillroom.rules.states import Visibility
+from stillroom.workflows.rendering.converge import converge, lock_current
 from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.upkeep import claim
+from stillroom.workflows.upkeep.notify import place_events
 
 PAGE = 200
-SAMPLES_PER_COLLECTION = 5
 
 
-class Sample(NamedTuple):
-    sha256: str
-    original_key: str
-    wishes: list[Wish]
+async def privacy_targets(runtime: Runtime) -> dict[str, bool]:
+    """Return whether each collection's images should be private, where anybody has said so."""
+    async with runtime.catalog.reading() as db:
+        stored = await collections.visibilities(db)
+    targets = {name: True for name, visibility in stored.items() if visibility is Visibility.PRIVATE}
+    configured = runtime.config.collections.items()
+    return targets | {name: rules.private for name, rules in configured if rules.private is not None}
 
 
-@dataclass
-class CollectionPlan:
-    versions: int = 0
-    # Variants, by preset and then by "add", "change" or "retire".
-    presets: defaultdict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    renders: int = 0  # versions with something to render
-    freed_bytes: int = 0
-    samples: list[Sample] = field(default_factory=list)
+async def differing(runtime: Runtime, targets: Mapping[str, bool]) -> AsyncIterator[list[Any]]:
+    """Yield pages of the versions that `apply` must look at, each once, and those to withdraw first."""
+    for name, private in sorted(targets.items(), key=lambda target: not target[1]):
+        ids = [UUID(int=0)]
+        while ids:
+            async with runtime.catalog.reading() as db:
+                ids = await images.with_privacy(db, name, not private, ids[-1], PAGE)
+                page = await versions.current_of(db, ids)
+            yield page
 
+    def only_here(page: list[Any]) -> list[Any]:
+        return [each for each in page if targets.get(each.collection, each.private) == each.private]
 
-@dataclass
-class Plan:
-    collections: defaultdict[str, CollectionPlan] = field(default_factory=lambda: defaultdict(CollectionPlan))
-    # Versions in collections that the configuration lacks. They are left as they are.
-    unconfigured: Counter[str] = field(default_factory=Counter)
-
-
-class Estimate(NamedTuple):
-    seconds: float
-    new_bytes: int
-
-
-async def stale_digests(runtime: Runtime) -> list[str]:
+    followed = set(runtime.config.presets_digests.values())
+    async for page in _pages(runtime, versions.lacking_variants):
+        yield only_here([each for each in page if each.presets_digest in followed])
     async with runtime.catalog.reading() as db:
         in_use = await versions.presets_digests(db)
-    return [digest for digest in in_use if digest not in runtime.config.presets_digests.values()]
+    for digest in in_use:
+        if digest not in followed:
+            async for page in _pages(runtime, partial(versions.following_presets, digest)):
+                yield only_here(page)
 
 
-async def _stale_pages(runtime: Runtime) -> AsyncIterator[list[Any]]:
-    for digest in await stale_digests(runtime):
-        after = None
-        while True:
-            async with runtime.catalog.reading() as db:
-                page = await versions.following_presets(db, digest, after, PAGE)
-            if not page:
-                break
-            yield page
-            after = versions.id_of(page[-1])
-
-
-async def plan(runtime: Runtime) -> Plan:
-    """Change nothing, and count what `apply` would."""
-    result = Plan()
-    async for page in _stale_pages(runtime):
-        rows = defaultdict(list)
+async def _pages(
+    runtime: Runtime, read: Callable[[Db, VersionId | None, int], Awaitable[list[Any]]]
+) -> AsyncIterator[list[Any]]:
+    after = None
+    while True:
         async with runtime.catalog.reading() as db:
-            for row in await blobs.variants_of_images(db, [version.image_id for version in page]):
-                rows[row.image_id, row.version].append(row)
-        for version in page:
-            if version.collection in runtime.config.collections:
-                wishes = runtime.config.wishes(version.collection, versions.focal_of(version))
-                _count(result.collections[version.collection], version, rows[versions.id_of(version)], wishes)
-            else:
-                result.unconfigured[version.collection] += 1
-    return result
+            page = await read(db, after, PAGE)
+        if not page:
+            return
+        yield page
+        after = versions.id_of(page[-1])
 
 
-def _count(plan: CollectionPlan, version: Any, rows: list[Any], wishes: list[Wish]) -> None:
-    revision = revise(versions.id_of(version), version.sha256, rows, wishes)
-    had, wished = {row.name for row in rows if row.state in DESIRED}, {wish.name for wish in wishes}
-    for wish in revision.want.values():
-        plan.presets[preset_of(wish.name)]["change" if wish.name in had else "add"] += 1
-    for row in rows:
-        if revision.move.get(row.key) is BlobState.STORED:
-            plan.presets[preset_of(row.name)]["change"] += 1
-        elif row.key in revision.move:
-            plan.freed_bytes += row.size or 0
-            if row.name not in wished:
-                plan.presets[preset_of(row.name)]["retire"] += 1
-    plan.versions += bool(revision)
-    if revision.want:
-        plan.renders += 1
-        # Keeping the lowest checksums is an unbiased sample that needs no second pass.
-        plan.samples.append(Sample(version.sha256, version.original_key, list(revision.want.values())))
-        plan.samples = sorted(plan.samples, key=lambda sample: sample.sha256)[:SAMPLES_PER_COLLECTION]
+async def any_differs(runtime: Runtime) -> bool:
+    async for page in differing(runtime, await privacy_targets(runtime)):
+        if page:
+            return True
+    return False
 
 
-async def estimate(runtime: Runtime, renderers: RendererPool, plan: CollectionPlan) -> Estimate | None:
-    """Render the samples, store nothing, and scale up. The time is for one render slot on this machine."""
-    measured: list[Estimate] = []
-    for sample in plan.samples:
-        started = time.monotonic()
-        if original := await runtime.storage.get(sample.original_key):
-            with suppress(Undecodable, ImageTooLarge, RendererFailed):
-                async with aclosing(
-                    renderers.render(original, [wish.recipe for wish in sample.wishes])
-                ) as made:
-                    size = sum([len(result.data) async for result in made if isinstance(result, Rendered)])
-                measured.append(Estimate(time.monotonic() - started, size))
-    if not measured:
-        return None
-    scale = plan.renders / len(measured)
-    return Estimate(
-        scale * sum(m.seconds for m in measured), round(scale * sum(m.new_bytes for m in measured))
-    )
+async def apply(runtime: Runtime) -> AsyncIterator[int]:
+    """Yield how many versions of each image changed. Each is one transaction, so this can be run again."""
+    targets = await privacy_targets(runtime)
+    # From this commit on, a private collection serves nothing in public, however long the rest takes.
+    async with runtime.catalog.transaction() as db:
+        for name, private in sorted(targets.items()):
+            await collections.put(db, name, private=private)
+    async for page in differing(runtime, targets):
+        for image_id, name in dict.fromkeys((version.image_id, version.collection) for version in page):
+            if name in runtime.config.collections or name in targets:
+                yield await _apply_to(runtime, image_id, publish=targets.get(name) is False)
 
 
-async def apply(runtime: Runtime, purging: Callable[[str], None]) -> AsyncIterator[bool]:
-    """Schedule the plan, and yield for each version whether it changed.
-
-    Each version is one transaction, so this can be interrupted and run again. `purging` is told each public
-    key that privacy dooms, before the commit, so that an interruption cannot lose one.
-    """
-    async for page in _stale_pages(runtime):
-        for version in page:
-            if version.collection in runtime.config.collections:
-                yield await _apply_to(runtime, versions.id_of(version), version.collection, purging)
-
-
-async def _apply_to(runtime: Runtime, id: VersionId, collection: str, purging: Callable[[str], None]) -> bool:
+async def _apply_to(runtime: Runtime, image_id: UUID, *, publish: bool) -> int:
     config = runtime.config
     async with runtime.catalog.transaction() as db:
-        version = await images.lock(db, id.image_id) and await versions.lock_if_current(db, id)
-        if not version:
-            return False
-        rows = await blobs.lock_variants(db, id)
-        _refuse_to_publish_unasked(config, rows)
-        wishes = config.wishes(collection, versions.focal_of(version))
-        if changed := await want(runtime, db, id, version.sha256, rows, wishes):
-            await make_due(runtime, db, version, bulk=True)
-        await versions.change(db, id, presets_digest=config.presets_digests[collection])
-        if config.collections[collection].private:
-            await blobs.hurry_public(db, id.image_id, runtime.now())
-            was_public = not wants_privacy(rows) or version.presets_digest == INCOMPLETE
-            for key in _cached_keys(id, await blobs.variants_of_images(db, [id.image_id]), was_public):
-                purging(key)
-    return changed
+        if not (image := await images.lock(db, image_id)):
+            return 0
+        name, current, wishes = image.collection, await lock_current(db, image), {}
+        # Another `apply` may have made the collection private since this one began.
+        visibility = await collections.visibility(db, name)
+        private = False if publish and visibility is Visibility.PUBLIC else None
+        for version, _ in current if name in config.collections else ():
+            wishes[version.number] = config.wishes(name, versions.focal_of(version))
+            followed = config.presets_digests[name, visibility is Visibility.PRIVATE]
+            await versions.change(db, versions.id_of(version), presets_digest=followed)
+        return (await converge(runtime, db, image, current, wishes, private=private)).changed
 
 
-def _cached_keys(id: VersionId, rows: list[Any], was_public: bool) -> list[str]:
-    """Return what a CDN may hold of an image. It keeps files that storage and the rows have long let go."""
-    public = [row for row in rows if not is_private(row.key)]
-    keys = [row.key for row in public if row.size and row.state in (*SERVED, BlobState.RETIRED)]
-    recorded = {row.version for row in rows if row.version and row.version <= id.number}
-    if was_public and (len(recorded) < id.number or any(row.state in DOOMED for row in public)):
-        keys.append(f"{public_prefix(id.image_id)}*")
-    return keys
+async def list_withdrawn(runtime: Runtime, tell: Callable[[str], None]) -> None:
+    """Tell each public key that has been withdrawn since the last call, whatever withdrew it."""
+    while await place_events(runtime):
+        pass
+    while True:
+        async with runtime.catalog.reading() as db:
+            page = await events.withdrawn_after(db, int(await bookmarks.get(db, "withdrawn") or 0), PAGE)
+            heads = await images.heads(db, [event.image_id for event in page])
+            rows = await blobs.variants_of_images(db, list(heads))
+        if not page:
+            return
+        for key in sorted(row.key for row in rows if not is_private(row.key)):
+            tell(key)
+        # The rows of superseded versions and deleted images go in the end, and a CDN keeps their files.
+        with_rows = {row.image_id for row in rows}
+        for image_id in (id for id, head in heads.items() if head > 1 or id not in with_rows):
+            tell(f"{public_prefix(image_id)}*")
+        async with runtime.catalog.transaction() as db:
+            await bookmarks.put(db, "withdrawn", page[-1].position)
 
 
-async def check_against_stored(runtime: Runtime, *, takes_uploads: bool) -> None:
-    """Say at start-up when stored images differ from the configuration, and change nothing."""
-    if not await stale_digests(runtime):
-        return
-    log.warning("stored images differ from the configuration; see `stillroom presets plan`")
-    if not takes_uploads:
-        return
-    # Uploads to any other unconfigured collection are refused, but `default` always exists.
+async def any_still_public(runtime: Runtime) -> bool:
+    """Raise if there is, and clean-up will never come for it."""
     async with runtime.catalog.reading() as db:
-        for newest in await views.page(db, Filter(collection=DEFAULT_COLLECTION), None, 1):
-            _refuse_to_publish_unasked(runtime.config, newest.variants())
+        waiting = await blobs.any_public_to_purge(db)
+    if waiting:
+        await claim.require(runtime)
+    return waiting
 
 
-def _refuse_to_publish_unasked(config: Config, rows: Iterable[Variant]) -> None:
-    # Far more likely a missing variable than a wish to publish.
-    if wants_privacy(rows) and not config.model_fields_set:
-        raise BadSetting(
-            "Stored images are private, and STILLROOM_CONFIG does not say what they should be. "
-            "To publish them, set `private = false` for their collection."
-        )
+async def some_lacking_variants(runtime: Runtime) -> list[Any]:
+    async with runtime.catalog.reading() as db:
+        return await versions.lacking_variants(db, None, 20)

@@ -12,6 +12,7 @@ from stillroom.rules.keys import ORIGINALS
 from stillroom.rules.states import BlobState
 from stillroom.telemetry import CLEANUPS
 from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.upkeep import claim
 
 BATCH = 500
 # Longer than the deadline on a DELETE, and short enough to keep "within a minute" through one failure.
@@ -24,6 +25,11 @@ async def clean_up(runtime: Runtime) -> bool:
     `purging` is committed first, because nothing can call back a DELETE in flight. Each object is deleted
     a second time later, in case a frozen writer woke and put it back.
     """
+    async with runtime.catalog.reading() as db:
+        if not await blobs.any_due(db, runtime.now()):
+            return False
+    # Some stores take only one write a second to a key.
+    await claim.renew(runtime, unless_within=2)
     retry_at = runtime.after(RETRY_SECONDS)
     async with runtime.catalog.transaction() as db:
         keys = [row.key for row in await blobs.begin_purge(db, runtime.now(), retry_at, BATCH)]

@@ -14,7 +14,9 @@ from stillroom.backends.catalog.tables import Event
 from stillroom.rules.access import Caller, Right
 from stillroom.rules.config import Webhook
 from stillroom.rules.errors import Gone
+from stillroom.rules.keys import public_prefix
 from stillroom.rules.retries import WEBHOOK_PATIENCE, after_webhook_failure
+from stillroom.rules.states import WITHDRAWALS
 from stillroom.telemetry import WEBHOOKS, log, start_at_zero
 from stillroom.workflows.runtime import Runtime
 
@@ -51,13 +53,16 @@ async def feed(runtime: Runtime, caller: Caller, after: int, limit: int) -> tupl
             return found, (found and found[-1].position) or after or expired or 1
 
 
-def message(event: Event) -> dict[str, Any]:
+def message(event: Event, media_url: str) -> dict[str, Any]:
     """An event as the feed and webhooks both show it."""
+    data: dict[str, object] = {"image_id": str(event.image_id), "version": event.version}
+    if event.type in WITHDRAWALS:
+        data["url_prefixes"] = [f"{media_url}/{public_prefix(event.image_id)}"]
     return {
         "id": str(event.id),
         "type": event.type,
         "timestamp": event.created_at.isoformat().replace("+00:00", "Z"),
-        "data": {"image_id": str(event.image_id), "version": event.version},
+        "data": data,
     }
 
 
@@ -126,7 +131,8 @@ class Courier:
 
     async def _post(self, event: Event) -> str | None:
         """Return what went wrong, if anything."""
-        body, sent_at = json.dumps(message(event), separators=(",", ":")), datetime.now(UTC)
+        body = json.dumps(message(event, self._runtime.settings.media_url()), separators=(",", ":"))
+        sent_at = datetime.now(UTC)
         headers = {
             "content-type": "application/json",
             "webhook-id": str(event.id),

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from stillroom.backends.catalog import totals, versions
+from stillroom.backends.catalog import collections, totals, versions
 from stillroom.backends.catalog.tables import Heartbeat
 from stillroom.backends.catalog.totals import Totals
 from stillroom.rules.access import Caller, Right
 from stillroom.rules.limits import INPUT_TYPES
+from stillroom.rules.states import Visibility
 from stillroom.workflows.runtime import Runtime
 
 HEARTBEAT_SECONDS = 10
@@ -39,14 +40,17 @@ async def stats(runtime: Runtime, caller: Caller) -> Totals:
     return await read_totals(runtime)
 
 
-def collections(runtime: Runtime, caller: Caller) -> list[dict[str, Any]]:
+async def collection_rules(runtime: Runtime, caller: Caller) -> list[dict[str, Any]]:
     """Return each configured collection's rules, with the defaults filled in."""
     caller.require(Right.ADMIN)
+    async with runtime.catalog.reading() as db:
+        stored = await collections.visibilities(db)
     config, max_bytes = runtime.config, runtime.settings.max_upload_bytes
     return [
         {
             "name": name,
             **rules.model_dump(),
+            "private": rules.private or stored.get(name) not in (None, Visibility.PUBLIC),
             "presets": rules.presets or list(config.presets),
             "max_bytes": min(max_bytes, rules.max_bytes or max_bytes),
             "types": rules.types or list(INPUT_TYPES.values()),

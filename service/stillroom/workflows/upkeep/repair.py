@@ -4,15 +4,16 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import aclosing
 
-from stillroom.backends.catalog import blobs, bookmarks, versions
+from stillroom.backends.catalog import blobs, bookmarks, images, versions
 from stillroom.backends.renderer import RendererPool
 from stillroom.rules.jobs import Job
-from stillroom.rules.keys import version_of
+from stillroom.rules.keys import VersionId, version_of
 from stillroom.rules.states import SERVED, BlobState
 from stillroom.telemetry import FINDINGS, log, start_at_zero
-from stillroom.workflows.rendering.converge import schedule_repair
+from stillroom.workflows.rendering.converge import Urgency, converge, lock_current
 from stillroom.workflows.rendering.reconcile import Outcome, reconcile
 from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.upkeep import claim
 from stillroom.workflows.upkeep.audit import PAGE, Finding, Kind, audit, examine
 
 RENDERED_AGAIN = (Kind.VARIANT_MISSING, Kind.VARIANT_DAMAGED, Kind.VARIANT_REWRITTEN)
@@ -30,13 +31,14 @@ async def note_lost_originals(runtime: Runtime, findings: Iterable[Finding]) -> 
             await blobs.mark_damaged(db, keys)
 
 
-async def schedule(runtime: Runtime, finding: Finding) -> Job | None:
+async def start_repair(runtime: Runtime, finding: Finding) -> Job | None:
     """Originals and objects of unknown images are never touched: the database may be the wrong one."""
     await note_lost_originals(runtime, [finding])
     if (id := version_of(finding.key)) is None:
         return None
+    await claim.require(runtime)  # A copy would put back what the live database has withdrawn.
     if finding.kind in RENDERED_AGAIN:
-        return await schedule_repair(runtime, id, [finding.key])
+        return await _render_again(runtime, id, finding.key)
     if finding.kind is Kind.STRAY_VARIANT:
         async with runtime.catalog.transaction() as db:
             row = await blobs.get(db, finding.key)
@@ -47,9 +49,19 @@ async def schedule(runtime: Runtime, finding: Finding) -> Job | None:
     return None
 
 
+async def _render_again(runtime: Runtime, id: VersionId, key: str) -> Job | None:
+    """The variant stays listed meanwhile, under its key."""
+    async with runtime.catalog.transaction() as db:
+        if not (image := await images.lock(db, id.image_id)) or not await blobs.mark_damaged(db, [key]):
+            return None
+        current = [each for each in await lock_current(db, image) if each.version.number == id.number]
+        jobs = (await converge(runtime, db, image, current, urgency=Urgency.REPAIR)).jobs
+    return next((job for job in jobs if job.version == id), None)
+
+
 async def repair_now(runtime: Runtime, renderers: RendererPool, findings: list[Finding]) -> list[bool]:
     """Repair in this process, so that no worker need be running. Return whether each difference is gone."""
-    jobs = [await schedule(runtime, finding) for finding in findings]
+    jobs = [await start_repair(runtime, finding) for finding in findings]
     for id in dict.fromkeys(job.version for job in jobs if job):
         for _ in range(WAIT_FOR_WORKER_SECONDS * 4):
             if await reconcile(runtime, renderers, id) is not Outcome.NOTHING_TO_DO:
@@ -72,7 +84,7 @@ async def report_missing(runtime: Runtime, key: str) -> None:
         row = await blobs.get(db, key)
     if row and row.state in SERVED and not row.damaged and await runtime.storage.size(key) is None:
         FINDINGS.labels(Kind.VARIANT_MISSING).inc()
-        await schedule(runtime, Finding(Kind.VARIANT_MISSING, key))
+        await start_repair(runtime, Finding(Kind.VARIANT_MISSING, key))
 
 
 class Patrol:
@@ -94,7 +106,7 @@ class Patrol:
             if finding not in self._logged and len(self._logged) < MAX_REMEMBERED:
                 self._logged.add(finding)
                 log.warning("storage differs from the database", kind=finding.kind, key=finding.key)
-            await schedule(runtime, finding)
+            await start_repair(runtime, finding)
         reached = page.last_key if page and page.examined == PAGE else ""
         if reached != after:
             async with runtime.catalog.transaction() as db:

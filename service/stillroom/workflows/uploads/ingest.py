@@ -8,23 +8,20 @@ from uuid import UUID
 
 from uuid_utils.compat import uuid7
 
-from stillroom.backends.catalog import blobs, images, receipts, totals, versions
+from stillroom.backends.catalog import blobs, collections, images, receipts, totals, versions
 from stillroom.backends.catalog.connection import Db
-from stillroom.backends.catalog.tables import IdempotencyKey, Image, Version
+from stillroom.backends.catalog.tables import IdempotencyKey, Image
 from stillroom.rules import uploads
 from stillroom.rules.access import Caller, Shelf
-from stillroom.rules.config import INCOMPLETE
 from stillroom.rules.errors import Gone, KeyReused, TokenUsedUp, Unavailable
 from stillroom.rules.fields import metadata_text
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, digest, original_key
-from stillroom.rules.recipes import Focal
 from stillroom.rules.states import Status
 from stillroom.rules.uploads import Create, Details, Intent, Original, Replace, Verdict
-from stillroom.rules.variants import Wish, wants_privacy
 from stillroom.telemetry import DUPLICATES, REPLAYS, STAGE_SECONDS, UPLOADS, log
 from stillroom.workflows.library.lookup import lock_image
-from stillroom.workflows.rendering.converge import requeue_failed, want
+from stillroom.workflows.rendering.converge import Current, converge, lock_current, requeue
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep.cleanup import discard
 from stillroom.workflows.uploads.matching import lock_match
@@ -110,7 +107,7 @@ def _acknowledged(runtime: Runtime, upload: Upload, receipt: Receipt) -> Receipt
 async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None) -> Receipt | Staged:
     await db.lock("key", upload.key_digest)
     if seen := await receipts.get(db, upload.key_digest):
-        return await _replay(db, upload, seen)
+        return await _replay(runtime, db, upload, seen)
     if upload.caller.max_files:
         await db.lock("token", upload.caller.name)
 
@@ -126,12 +123,11 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
     )
     verdict = uploads.decide(intent, upload.original, head, original_lost=bool(stored and stored.damaged))
     if head and verdict is not Verdict.NEW:
-        job = (
-            await requeue_failed(runtime, db, head, bulk=upload.details.bulk)
-            if verdict is Verdict.RETRY
-            else None
+        job = await requeue(runtime, db, head, bulk=upload.details.bulk) if verdict is Verdict.RETRY else None
+        receipt = Receipt(versions.id_of(head), created=False, job=job)
+        return await _record(
+            runtime, db, upload, upload.key_digest, receipt, sent=head.sha256 == upload.original.sha256
         )
-        return await _record(runtime, db, upload, Receipt(versions.id_of(head), created=False, job=job))
 
     await _check_rules(runtime, db, upload, image)
     image_id = image.id if image else staged.image_id if staged and staged.for_new_image else uuid7()
@@ -146,15 +142,12 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
         await blobs.stage(db, staged.key, image_id, runtime.after(runtime.settings.staging_seconds))
         return staged
 
-    if not image:
-        await _add_image(runtime, db, upload, id)
-    await _add_version(runtime, db, upload, id, staged.key, _shelf(upload, image).collection, head)
-    if image:
-        await _move_head(runtime, db, upload, image, id)
-    return await _record(runtime, db, upload, Receipt(id, created=True, job=Job(id, lease=0)))
+    await _add_version(runtime, db, upload, id, staged.key, image)
+    receipt = Receipt(id, created=True, job=Job(id, lease=0))
+    return await _record(runtime, db, upload, upload.key_digest, receipt, sent=True)
 
 
-async def _replay(db: Db, upload: Upload, seen: IdempotencyKey) -> Receipt:
+async def _replay(runtime: Runtime, db: Db, upload: Upload, seen: IdempotencyKey) -> Receipt:
     if seen.fingerprint != upload.fingerprint:
         raise KeyReused("This Idempotency-Key was used with another file or other parameters. Use a new key.")
     image = await images.get(db, seen.image_id)
@@ -166,7 +159,13 @@ async def _replay(db: Db, upload: Upload, seen: IdempotencyKey) -> Receipt:
         )
     if isinstance(upload.intent, Replace):
         upload.intent.check_meant(image)
-    return Receipt(VersionId(seen.image_id, seen.version), seen.created, replayed=True)
+    id, name = VersionId(seen.image_id, seen.version), upload.caller.name
+    if seen.token_id not in (None, name) and not await receipts.sent_with(db, name, id):
+        # A refreshed token has now sent these bytes too, which costs it no file.
+        await _record(
+            runtime, db, upload, digest(upload.key_digest, name), Receipt(id, created=False), sent=True
+        )
+    return Receipt(id, seen.created, replayed=True)
 
 
 def _shelf(upload: Upload, image: Image | None) -> Shelf:
@@ -186,10 +185,10 @@ async def _check_rules(runtime: Runtime, db: Db, upload: Upload, image: Image | 
         raise TokenUsedUp(f"This token is for {caller.max_files} file(s).", limit=caller.max_files)
 
 
-async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId) -> None:
+async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId, private: bool) -> Image:
     assert isinstance(upload.intent, Create)
     shelf = upload.intent.shelf
-    await images.add(
+    return await images.add(
         db,
         id=id.image_id,
         **shelf._asdict(),
@@ -197,6 +196,7 @@ async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId) ->
         source_id=upload.intent.source_id,
         alt=upload.details.alt,
         metadata_json=metadata_text(upload.details.metadata or {}),
+        private=private,
         head=1,
         sha256=upload.original.sha256,
         created_at=runtime.now(),
@@ -219,30 +219,15 @@ async def _move_head(runtime: Runtime, db: Db, upload: Upload, image: Image, id:
     await blobs.retire_before(db, id, None, sparing=image.live)
 
 
-async def _wishes(
-    runtime: Runtime, db: Db, collection: str, focal: Focal | None, head: Version | None
-) -> tuple[list[Wish], str]:
-    """Return the next version's variants and presets digest. A change of privacy waits for `presets apply`."""
-    config = runtime.config
-    wishes, presets_digest = config.wishes(collection, focal), config.presets_digests[collection]
-    if head is None or head.presets_digest == presets_digest:
-        return wishes, presets_digest
-    # Earlier versions may have been public, and only `apply` tells the operator what to purge from a CDN.
-    if config.collections[collection].private:
-        return wishes, INCOMPLETE
-    # This process's configuration may be old, or missing.
-    if wants_privacy(await blobs.variants(db, versions.id_of(head))):
-        return [wish._replace(private=True) for wish in wishes], INCOMPLETE
-    return wishes, presets_digest
-
-
 async def _add_version(
-    runtime: Runtime, db: Db, upload: Upload, id: VersionId, key: str, collection: str, head: Version | None
+    runtime: Runtime, db: Db, upload: Upload, id: VersionId, key: str, replaced: Image | None
 ) -> None:
     original, details, now = upload.original, upload.details, runtime.now()
-    focal = details.focal or original.focal
-    wishes, presets_digest = await _wishes(runtime, db, collection, focal, head)
-    await versions.add(
+    collection, focal = _shelf(upload, replaced).collection, details.focal or original.focal
+    configured = runtime.config.collection(collection).private
+    private = await collections.private_for_upload(db, collection, configured_private=bool(configured))
+    image = replaced or await _add_image(runtime, db, upload, id, private)
+    version = await versions.add(
         db,
         **id._asdict(),
         status=Status.PENDING,
@@ -254,28 +239,39 @@ async def _add_version(
         width=original.width,
         height=original.height,
         **versions.focal_columns(focal),
-        presets_digest=presets_digest,
+        presets_digest=runtime.config.presets_digests[collection, private],
         request_id=upload.caller.request_id,
         bulk=details.bulk,
         due_at=now,
         created_at=now,
     )
-    # After a restore from backup, the audit may have recorded strays under this version's number.
-    strays = await blobs.lock_variants(db, id) if id.number > 1 else []
-    await want(runtime, db, id, original.sha256, strays, wishes)
-    await totals.count(db, images=int(id.number == 1), original_bytes=original.size)
+    wishes = {id.number: runtime.config.wishes(collection, focal)}
+    if replaced:
+        # After a restore from backup, the audit may have recorded strays under this version's number.
+        current = [*await lock_current(db, image), Current(version, await blobs.lock_variants(db, id))]
+        # A replacement can make its image private, and never public.
+        await converge(
+            runtime, db, image, current, wishes, private=(private and configured is not False) or None
+        )
+        await _move_head(runtime, db, upload, image, id)
+    else:
+        await converge(runtime, db, image, [Current(version, [])], wishes, private=private)
+    await totals.count(db, images=int(not replaced), original_bytes=original.size)
 
 
-async def _record(runtime: Runtime, db: Db, upload: Upload, receipt: Receipt) -> Receipt:
+async def _record(
+    runtime: Runtime, db: Db, upload: Upload, key_digest: str, receipt: Receipt, *, sent: bool
+) -> Receipt:
+    """`sent` is whether the version's bytes are those of this upload, so that its token may see them."""
     caller, expires_at = upload.caller, runtime.after(runtime.settings.key_seconds)
     await receipts.add(
         db,
-        digest=upload.key_digest,
+        digest=key_digest,
         fingerprint=upload.fingerprint,
         image_id=receipt.version.image_id,
         version=receipt.version.number,
         created=receipt.created,
-        token_id=caller.name if caller.max_files and receipt.created else None,
+        token_id=caller.name if caller.scope and sent else None,
         # These rows are also the token's count of files, so they last as long as it does.
         expires_at=max(expires_at, caller.expires_at or expires_at),
     )
