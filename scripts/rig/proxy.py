@@ -2,8 +2,12 @@
 
 import asyncio
 import io
+import re
 import threading
+import time
 from collections import Counter
+from contextlib import contextmanager
+from dataclasses import dataclass
 from enum import StrEnum
 
 import aiohttp
@@ -25,13 +29,22 @@ class Mode(StrEnum):
     DROP_REPLY = "drop-reply"
 
 
+@dataclass(eq=False)
+class Hold:
+    """Deletes of a key that has `fragment` in it wait at the proxy, and then go through."""
+
+    fragment: str
+    caught: bool = False
+
+
 class Proxy:
     """Set `mode` at any time, from any thread. A process whose variables include `env` comes through."""
 
     def __init__(self, s3):
         self.mode = Mode.PASS
         self._upstream = s3.env["AWS_ENDPOINT_URL"]
-        self._requests = Counter()
+        self._requests, self._holds = Counter(), ()
+        self.deletes_asked = {}  # When a delete first named each key, with the store's prefix.
 
     def __enter__(self):
         self._loop = asyncio.new_event_loop()
@@ -55,6 +68,14 @@ class Proxy:
 
     def count(self, method, containing=""):
         return sum(n for (verb, key), n in self.requests.items() if verb == method and containing in key)
+
+    @contextmanager
+    def holding_deletes(self, fragment):
+        self._holds += (hold := Hold(fragment),)
+        try:
+            yield hold
+        finally:
+            self._holds = tuple(each for each in self._holds if each is not hold)
 
     def reset_counts(self):
         self._requests = Counter()
@@ -85,6 +106,8 @@ class Proxy:
         self._requests[request.method, request.path[1:].partition("/")[2]] += 1
         try:
             body = await request.read()
+            if "delete" in request.query:
+                await self._hold_delete(body.decode())
             while self.mode == Mode.HANG:
                 await asyncio.sleep(0.02)
             mode = Mode(self.mode)
@@ -98,6 +121,14 @@ class Proxy:
         if request.transport:
             request.transport.abort()
         return web.Response(status=502)
+
+    async def _hold_delete(self, xml):
+        for key in re.findall("<Key>(.*?)</Key>", xml):
+            self.deletes_asked.setdefault(key, time.monotonic())
+        for hold in [hold for hold in self._holds if hold.fragment in xml]:
+            hold.caught = True
+            while hold in self._holds:
+                await asyncio.sleep(0.02)
 
     async def _forward(self, request, body):
         # The signature covers the Host header and the path as it was spelled, so both go on untouched.

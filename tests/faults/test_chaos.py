@@ -7,3 +7,4 @@ def test_a_short_seed_with_every_kind_of_fault_breaks_no_promise(capsys):
     report = capsys.readouterr().out
     assert code == 0, report
     assert "150 operations, 13 faults, 0 violations" in report
+    assert "privacy changes" in report

@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from yarl import URL
 
 from rig.chaos.clients import focal_x
+from rig.chaos.journal import NEVER
 from rig.servers import MARKER
 
 # Several times the longest pause that the service takes after an outage.
@@ -133,7 +134,7 @@ class Aftermath:
                 journal.expect(seen.focal_x == focal_x(body), "crop is stale", detail)
 
     async def _check_events(self, listed):
-        journal, told, cursor = self._journal, Counter(), 0
+        journal, told, to_purge, cursor = self._journal, Counter(), defaultdict(list), 0
         while True:
             params = {"after": cursor, "limit": 1000}
             page = (await self._caller.ask("GET", "/v1/events", (200,), params=params)).json
@@ -141,11 +142,19 @@ class Aftermath:
                 break
             cursor = page["next_cursor"]
             for event in page["items"]:
+                to_purge[event["data"]["image_id"]] += event["data"].get("url_prefixes", [])
                 version = None if event["type"] == "image.deleted" else event["data"]["version"]
-                told[event["type"], event["data"]["image_id"], version] += 1
+                if event["type"] != "image.withdrawn":
+                    told[event["type"], event["data"]["image_id"], version] += 1
         present = {body["id"] for body in listed}
         owed = [("image.processed", image.id, n) for image in journal.images.values() for n in image.lives]
         owed += [("image.deleted", id, None) for id in journal.images.keys() - present]
+        for image in journal.images.values():
+            prefixes = tuple(URL(prefix).path for prefix in to_purge[image.id])
+            for path, listed_at in image.public.items():
+                closed = any(listed_at < span.start for span in journal.private)
+                withdrawn = closed or image.id not in present
+                journal.expect(path.startswith(prefixes) or not withdrawn, "withdrawal has no event", path)
         for event in {*owed, *told}:
             journal.expect(
                 told[event] == 1, "event lost or repeated", f"{event} was told {told[event]} times"
@@ -157,6 +166,10 @@ class Aftermath:
         for key in objects.keys() | stored.keys():
             detail = f"{key}: {objects.get(key)} bytes in the bucket, {stored.get(key)} in the database"
             journal.expect(objects.get(key) == stored.get(key), "bucket differs from database", detail)
+
+        if journal.private and journal.private[-1].stop == NEVER:
+            public = [key for key in objects if key.startswith("images/")]
+            journal.expect(not public, "withdrawn picture served", f"the bucket still has {public[:5]}")
 
         # The API does not show an original's key, so those are compared by their folder.
         held = Counter(

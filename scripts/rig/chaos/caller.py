@@ -149,12 +149,16 @@ class Caller:
     async def download(self, body, name):
         """Return what a listed URL shows. It may only be missing if it is no longer listed."""
         journal, variant = self._journal, body["variants"][name]
-        image, path = journal.image(body["id"]), URL(variant["url"]).path
-        answer = await self.ask("GET", path, (200, 404))
+        image, url, began = journal.image(body["id"]), URL(variant["url"]), time.monotonic()
+        answer, path = await self.ask("GET", url.path_qs, (200, 404)), url.path
         if not answer.ok:
             again = await self.read(image)
             listed = again and path in [URL(each["url"]).path for each in again["variants"].values()]
-            journal.expect(not listed, "listed URL is missing", path)
+            # It may have been private in between, or be remembered as such by a process with no database.
+            closed = any(span.stop > began for span in journal.maybe_private) or (
+                journal.maybe_private and journal.faulty_since(began, "postgres")
+            )
+            journal.expect(not listed or (closed and not url.query), "listed URL is missing", path)
             return None
         seen = look_at(answer.body)
         described = seen and seen.size == (variant["width"], variant["height"])

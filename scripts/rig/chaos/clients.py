@@ -5,8 +5,11 @@ import time
 from collections import Counter
 from itertools import count
 
+from yarl import URL
+
 from rig.chaos.deployment import GRACE_SECONDS
 from rig.chaos.journal import NEVER, Erasure
+from rig.chaos.operator import caught
 
 CLIENTS, OWNERS, RECENT_IMAGES = 14, 4, 10
 BAD_SHARE = 0.06
@@ -24,14 +27,15 @@ WEIGHTS = {
     "list_gallery": 4,
     "attach": 4,
     "move_focus_and_back": 4,
+    "refocus_during_delete": 3,
     "delete": 6,
     "erase": 1,
 }
 
 
 class Clients:
-    def __init__(self, caller, journal, rng):
-        self._caller, self._journal, self._rng = caller, journal, rng
+    def __init__(self, caller, proxy, journal, rng):
+        self._caller, self._proxy, self._journal, self._rng = caller, proxy, journal, rng
         self._names = (f"owner:{number}" for number in count())
         self._owners = [next(self._names) for _ in range(OWNERS)]
         # By owner, the attach requests that have been sent, and those that can no longer take effect.
@@ -77,7 +81,8 @@ class Clients:
         return image
 
     async def _token(self, **scope):
-        return (await self._caller.ask("POST", "/v1/upload-tokens", (200,), json=scope)).json["token"]
+        body = {"can": ["upload", "read"], **scope}
+        return (await self._caller.ask("POST", "/v1/upload-tokens", (200,), json=body)).json["token"]
 
     async def _with_token(self, owner, **more):
         token = await self._token(owner=owner, **more)
@@ -173,9 +178,7 @@ class Clients:
 
     async def move_focus_and_back(self, image):
         """Come back before clean-up reaches the first crop, about when it does, or just after."""
-        # An older image is less likely to be replaced meanwhile.
-        older = [each for each in self._present()[:-RECENT_IMAGES] if each.lives]
-        image = self._rng.choice(older) if older and self._rng.random() < 0.8 else image
+        image = self._older_than(image)
         first = await self._caller.read(image, wait=1)
         if not first or not await self._focus(image, {"x": self._rng.choice((0, 1)), "y": 0.5}):
             return
@@ -189,6 +192,26 @@ class Clients:
             if seen and last["live_version"] == first["live_version"] and seen.focal_x == focal_x(first):
                 same = _thumb_name(first) == _thumb_name(last)
                 self._journal.coverage["crops kept" if same else "crops made anew"] += 1
+
+    async def refocus_during_delete(self, image):
+        """Want the first crop again while its delete is on the way, and let that land once the crop is back."""
+        image = self._older_than(image)
+        first = await self._caller.read(image, wait=1)
+        if not (first and first["variants"]):
+            return
+        with self._proxy.holding_deletes(
+            URL(first["variants"]["thumb"]["url"]).path.removeprefix("/media")
+        ) as hold:
+            await self._focus(image, {"x": int(focal_x(first) < 1), "y": 0.5})
+            self._journal.coverage["crops wanted during a delete"] += await caught(hold, GRACE_SECONDS + 4)
+            await self._focus(image, first["focal"])
+        await asyncio.sleep(0.3)
+        await self.view(image)
+
+    def _older_than(self, image):
+        """An older image is less likely to be replaced meanwhile."""
+        older = [each for each in self._present()[:-RECENT_IMAGES] if each.lives]
+        return self._rng.choice(older) if older and self._rng.random() < 0.8 else image
 
     async def _focus(self, image, focal):
         """Move the focal point, and give the workers a few seconds to follow."""
@@ -234,4 +257,4 @@ def focal_x(version):
 
 
 def _thumb_name(body):
-    return body["variants"]["thumb"]["url"].rpartition("/")[2]
+    return URL(body["variants"]["thumb"]["url"]).name

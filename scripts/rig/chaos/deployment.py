@@ -1,6 +1,8 @@
 """Two API processes and two workers, on servers of their own."""
 
+import math
 import shutil
+import tempfile
 from contextlib import ExitStack, contextmanager
 
 from rig.processes import Service, Stack, run
@@ -33,12 +35,23 @@ class Deployment:
     def objects(self):
         return self.s3.objects(self._env["STILLROOM_STORAGE_URL"])
 
+    def delete_asked_at(self, key):
+        prefix = self._env["STILLROOM_STORAGE_URL"].rpartition("/")[2]
+        return self.proxy.deletes_asked.get(f"{prefix}/{key}", math.inf)
+
+    def apply(self, toml):
+        """Run `presets apply` with this configuration. The API processes and workers have none."""
+        with tempfile.NamedTemporaryFile("w") as config:
+            config.write(toml)
+            config.flush()
+            return run(["presets", "apply"], {**self._env, "STILLROOM_CONFIG": config.name})
+
     def save(self, folder):
         """Keep the logs and the tables."""
         for name, daemon in {**self.processes, "postgres": self.postgres, "redis": self.redis}.items():
             shutil.copy(daemon.log_path, folder / f"{name}.log")
         self.postgres.start()
-        for table in ("image", "version", "blob"):
+        for table in ("image", "version", "blob", "collection"):
             rows = self.rows(f"SELECT to_json(t) FROM {table} t")
             (folder / f"{table}.jsonl").write_text("".join("|".join(row) + "\n" for row in rows))
 

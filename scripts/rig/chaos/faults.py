@@ -2,12 +2,14 @@
 
 import asyncio
 import random
+import time
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from rig.chaos.deployment import LEASE_SECONDS
+from rig.chaos.journal import Span
 from rig.proxy import Mode
 
 # Between the starts of two faults, so that a fast machine does not have them all at once.
@@ -90,6 +92,10 @@ class Pace:
             await asyncio.sleep(0.02)
         return False
 
+    @property
+    def over(self):
+        return self._operations_begun >= self._operations
+
     async def next_fault(self):
         # Halfway through a share, the clients are still busy with it.
         while self._operations_begun < self._share(self._faults_begun + 0.5):
@@ -107,6 +113,7 @@ async def inflict(faults, pace, journal):
     busy = defaultdict(asyncio.Lock)
 
     async def run(fault):
+        journal.outages[fault.target].append(span := Span(time.monotonic()))
         try:
             journal.note(f"fault begins: {fault.kind} ({fault.target})")
             await asyncio.to_thread(fault.begin)
@@ -115,6 +122,7 @@ async def inflict(faults, pace, journal):
             await asyncio.to_thread(fault.end)
             journal.note(f"fault ends: {fault.kind} ({fault.target})")
         finally:
+            span.end()
             busy[fault.target].release()
 
     async with asyncio.TaskGroup() as group:

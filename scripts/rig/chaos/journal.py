@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from yarl import URL
+
 from rig.chaos.swatches import COLOURS, Swatch, paint
 
 PRESETS = {"thumb", "card", "hero"}
@@ -56,6 +58,7 @@ class Known:
     owned_since: float = NEVER
     suitors: set = field(default_factory=set)  # owners that it may belong to
     draft: bool = False  # whether it was ever seen as one
+    public: dict = field(default_factory=dict)  # when each public URL's path was first listed
     deletion_asked: bool = False
     gone_since: float = NEVER
 
@@ -65,8 +68,21 @@ class Erasure(NamedTuple):
     answered_at: float
 
 
+@dataclass
+class Span:
+    start: float
+    stop: float = NEVER
+
+    def end(self):
+        self.stop = min(self.stop, time.monotonic())
+
+
 class Journal:
-    def __init__(self):
+    def __init__(self, delete_asked_at):
+        self._delete_asked_at = delete_asked_at
+        # From the end of an `apply` to the start of the next, and from its start to the end of the next.
+        self.private, self.maybe_private = [], []
+        self.outages = defaultdict(list)  # by target
         self.operations, self.faults, self.coverage = Counter(), Counter(), Counter()
         self.violations, self.lines = {}, []
         self.images, self.uploads, self.swatches = {}, [], {}
@@ -98,6 +114,20 @@ class Journal:
         erasure = self.erasures.get(image.owner)
         erased = erasure and image.owned_since < erasure.sent_at
         return min(image.gone_since, erasure.answered_at if erased else NEVER)
+
+    def faulty_since(self, moment, *targets):
+        return any(span.stop > moment for target in targets for span in self.outages[target])
+
+    def saw_urls(self, image, body, sent_at):
+        private = any(span.start < sent_at and span.stop == NEVER for span in self.private)
+        for path in (URL(variant["url"]).path for variant in body["variants"].values()):
+            if path.startswith("/media/images/"):
+                image.public.setdefault(path, sent_at)
+                self.expect(not private, "private image listed in public", path)
+                # However late that delete lands, it would take the file from under this URL.
+                self.expect(
+                    sent_at < self._delete_asked_at(path.removeprefix("/media/")), "purged key reused", path
+                )
 
     def saw_gone(self, image):
         self.expect(self.may_be_gone(image), "image lost", f"{image.id} is gone, and nobody deleted it")
@@ -137,6 +167,7 @@ class Journal:
             image.owner, image.owned_since = body["owner"], min(image.owned_since, now)
             image.suitors.add(image.owner)
         self.saw_version(image, body)
+        self.saw_urls(image, body, sent_at)
         return image
 
     def saw_receipt(self, upload, answer):

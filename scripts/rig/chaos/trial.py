@@ -17,6 +17,8 @@ from rig.chaos.caller import Caller
 from rig.chaos.clients import Clients
 from rig.chaos.deployment import deployed
 from rig.chaos.journal import Journal
+from rig.chaos.onlooker import Onlooker
+from rig.chaos.operator import Operator
 
 OPERATIONS, FAULTS = 520, 26
 # The end of a run that is stuck. One that is only slow stays far below it.
@@ -34,8 +36,9 @@ class Result(NamedTuple):
 
 
 def run_seed(seed, operations=OPERATIONS, fault_count=FAULTS, keep_logs=False):
-    journal, started, logs = Journal(), time.monotonic(), None
+    started, logs = time.monotonic(), None
     with deployed() as deployment:
+        journal = Journal(deployment.delete_asked_at)
         try:
             asyncio.run(_run(deployment, journal, seed, operations, fault_count))
         except Exception as error:
@@ -58,10 +61,14 @@ async def _run(deployment, journal, seed, operations, fault_count):
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(8))
     rng, pace = random.Random(f"clients {seed}"), faults.Pace(operations, fault_count)
     async with asyncio.timeout(LONGEST_SECONDS), aiohttp.ClientSession() as session:
-        caller = Caller(session, deployment, journal, rng)
+        caller, operator = Caller(session, deployment, journal, rng), Operator(deployment, journal, rng)
         async with asyncio.TaskGroup() as group:
-            group.create_task(Clients(caller, journal, rng).run(pace))
+            group.create_task(Clients(caller, deployment.proxy, journal, rng).run(pace))
+            group.create_task(operator.run(pace))
+            group.create_task(Onlooker(session, deployment, journal, rng).run(pace))
             group.create_task(
                 faults.inflict(faults.plan(deployment, journal, seed, fault_count), pace, journal)
             )
+        if seed % 2:
+            await operator.apply(private=True)
         await Aftermath(caller, deployment, journal).check()
