@@ -54,7 +54,8 @@ def test_avatars(tmp_path):
         256,
     )
     assert saved(tmp_path / "cropped.json")["focal"] == {"x": 0.5, "y": 0.2}
-    assert replaced["variants"]["avatar"]["url"] in (tmp_path / "purge.txt").read_text().split()
+    (prefix,) = (tmp_path / "purge.txt").read_text().split()
+    assert replaced["variants"]["avatar"]["url"].startswith(prefix) and prefix.endswith(f"/{replaced['id']}/")
 
 
 def test_a_product_gallery(tmp_path):
