@@ -96,6 +96,10 @@ class Settings(BaseSettings):
     event_seconds: Seconds = 30 * DAY
     signed_url_seconds: int = Field(3600, gt=0)
 
+    @property
+    def objects_dir(self) -> Path:
+        return self.data_dir / "objects"
+
     def media_url(self, asked_at: str = "") -> str:
         """What a public key follows in its URL. With no setting and no request to go by, it is only a path."""
         return self.public_url or f"{self.base_url or asked_at}/media"

@@ -18,6 +18,7 @@ from stillroom.telemetry import CHORE_FAILURES, log
 from stillroom.workflows.rendering.dispatch import Lane
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep import claim, sweep
+from stillroom.workflows.upkeep.backfill import finish_withdrawals
 from stillroom.workflows.upkeep.cleanup import clean_up
 from stillroom.workflows.upkeep.notify import Courier, webhook_client
 from stillroom.workflows.upkeep.overview import HEARTBEAT_SECONDS
@@ -49,6 +50,7 @@ async def work(runtime: Runtime, concurrency: int) -> None:
                 ("sweep", 2, partial(sweep.enqueue_due, runtime)),
                 ("expiry", 5, partial(sweep.expire, runtime)),
                 ("newer work", 30, partial(sweep.report_newer_work, runtime)),
+                ("withdrawals", 5, partial(finish_withdrawals, runtime)),
                 ("clean-up", 2, partial(clean_up, runtime)),
                 ("temporary files", 300, partial(runtime.storage.drop_stale_temporaries, stale)),
                 ("patrol", 10, Patrol(runtime, renderers).step),

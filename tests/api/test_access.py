@@ -106,7 +106,10 @@ async def test_a_default_token_only_uploads(world):
     image = await world.processed(RED, owner="a", metadata='{"secret": 1}')
     token = (await world.token(owner="a"))["token"]
     path, headers = f"/v1/images/{image['id']}", bearer(token)
-    for answer in (await world.browser.get(path, headers=headers), await world.post(RED, token=token)):
+    for answer in (
+        await world.browser.get(path, headers=headers),
+        await world.post(RED, token=token, source_id="s"),
+    ):
         assert (answer.json()["id"], answer.json()["metadata"]) == (image["id"], {})
     form = {
         "files": {"file": BLUE},

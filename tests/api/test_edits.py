@@ -184,6 +184,9 @@ async def test_a_repair_that_keeps_failing_is_one_event_and_ends_when_it_works(w
         1,
     )
 
+    await world.apply("")  # It has nothing to change, and so mends nothing.
+    assert (await world.get(image))["error"]
+
     await world.plant(original, RED)
     await world.browser.get(hero["url"])
     await world.drain()

@@ -1,6 +1,7 @@
 """A database that was restored, snapshotted or copied, beside a store that has moved on."""
 
 import asyncio
+import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -10,7 +11,7 @@ import pytest
 from pictures import BLUE, RED
 from rig.servers import Postgres
 from stillroom.rules.claims import MARKER_KEY, Unclaimed
-from stillroom.rules.errors import Misconfigured
+from stillroom.rules.errors import Misconfigured, Unavailable
 from stillroom.settings import Settings
 from stillroom.workflows.upkeep import claim, sweep
 from stillroom.workflows.upkeep.repair import Patrol
@@ -123,6 +124,22 @@ async def test_processes_with_different_local_folders_do_not_both_start(settings
         refused = second if checks[1] else first
         assert (await refused.browser.get("/readyz")).status_code == 503
 
+    shutil.copytree(tmp_path / ("a" if checks[1] else "b"), tmp_path / "c")
+    async with elsewhere(settings, storage_url=None, data_dir=tmp_path / "c") as on_a_copy:
+        with pytest.raises(Misconfigured):
+            await claim.check(on_a_copy.runtime)
+
+
+async def test_a_store_that_takes_no_more_writes_can_still_be_emptied(world, monkeypatch):
+    async def full(*_, **__):
+        raise Unavailable("The storage answered QuotaExceeded.")
+
+    await world.delete(await world.processed(RED))
+    monkeypatch.setattr(world.storage, "put", full)
+    world.advance(seconds=5)
+    await world.clean()
+    assert await world.objects() == []
+
 
 @main_stack
 async def test_a_moved_store_is_refused_until_it_is_claimed_and_then_the_old_one_is(world, settings, s3):
@@ -155,6 +172,11 @@ async def test_a_database_from_before_claims_takes_only_its_own_store_and_only_i
     )
     async with back_up() as staging:
         await assert_deletes_nothing(staging, image, "restored or copied")
+    unnoticed = back_up()  # Its own workers had overwritten what gave it away.
+    await world.upload(BLUE)
+    async with unnoticed as staging:
+        await staging.sql("DELETE FROM bookmark WHERE name = 'database'")
+        await assert_deletes_nothing(staging, image, "newest originals")
     async with elsewhere(settings, storage_url=s3.fresh_url()) as mistaken:
         with pytest.raises(Misconfigured):
             await claim.check(mistaken.runtime)
@@ -201,6 +223,8 @@ async def test_files_that_became_private_since_the_backup_are_not_published_agai
         with pytest.raises(Unclaimed):
             await patrol.step()
         assert await later.due() == []
+        await later.patch(image, focal={"x": 0, "y": 0})
+        assert await later.drain() == ["outage"]
 
         await claim.take(later.runtime)
         await patrol.step()

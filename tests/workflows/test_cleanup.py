@@ -95,7 +95,7 @@ async def test_the_audit_names_each_difference_and_repairs_only_what_is_safe(wor
         await repair_now(world.runtime, world.renderers, found)
         world.advance(seconds=10)
     await world.clean()
-    assert set(strays) <= set(await world.objects())
+    assert set(strays) & set(await world.objects()) == {strays[0]}  # The deleted image's gets no grace.
     await world.settle_for_good()
     assert not set(strays) & set(await world.objects())
     assert {key: kind for kind, key in await findings(world, deep=True)} == beyond_repair

@@ -9,7 +9,10 @@ from consuming import until
 from pictures import BLUE, RED
 from stillroom.backends.catalog import blobs, events, images, receipts
 from stillroom.backends.catalog.connection import Db
+from stillroom.workflows.upkeep.audit import Finding, Kind
 from stillroom.workflows.upkeep.notify import Courier
+from stillroom.workflows.upkeep.repair import start_repair
+from world import key_of
 
 # SQLite has one writer at a time.
 pytestmark = pytest.mark.parametrize("settings", ["main"], indirect=True)
@@ -90,3 +93,14 @@ async def test_clean_up_passes_over_a_crop_that_is_being_revived(world, monkeypa
     arrives.set()
     await cleaning
     assert await world.colour_of(image, "thumb") == "red"
+
+
+async def test_a_second_report_of_a_lost_variant_waits_for_its_repair(world):
+    image = await world.processed(RED)
+    lost = Finding(Kind.VARIANT_MISSING, key_of(image["variants"]["hero"]))
+    await world.storage.delete([lost.key])
+    await start_repair(world.runtime, lost)
+    async with world.paused(world.run(image), blobs, "change_if_still") as repairing:
+        again = await rival(world, start_repair(world.runtime, lost))
+    await again
+    assert (repairing.result(), await world.colour_of(image)) == ("done", "red")

@@ -171,7 +171,10 @@ async def test_only_private_false_and_apply_publish(world, was_public):
         await world.processed(GREEN)
         await world.run(await world.replace(image, BLUE))
         expected = await forecast(world.runtime)
-        assert (expected.become_public, expected.kept_private) == ({}, ["default"])
+        assert (expected.become_public, expected.kept_private) == (
+            {},
+            {"default": "closing" if was_public else "private"},
+        )
         await world.apply(silent)
         await world.drain()
         assert (await world.http.get("/v1/collections")).json()["items"][0]["private"]
@@ -191,6 +194,27 @@ async def test_only_private_false_and_apply_publish(world, was_public):
         == {200}
     )
     assert (await folders(world), await backfill.any_differs(world.runtime)) == ({"images"}, False)
+
+
+async def test_a_worker_finishes_the_withdrawal_of_an_interrupted_apply(world):
+    image = await world.processed(RED)
+    async with world.paused(world.apply(PRIVATE), backfill, "_apply_to") as applying:
+        applying.cancel()
+    world.configure("")
+    await backfill.finish_withdrawals(world.runtime)
+    await world.drain()
+    await world.clean()
+    assert (await folders(world), await world.colour_of(image)) == ({"private"}, "red")
+    assert len(await world.events("image.withdrawn")) == 1
+
+
+async def test_a_stray_public_file_of_a_private_image_gets_no_grace(world):
+    world.configure(PRIVATE)
+    image = await world.processed(RED)
+    await world.plant(key_of(image["variants"]["hero"]).replace("private/", "images/"), b"x")
+    await Patrol(world.runtime, world.renderers).step()
+    await world.clean()
+    assert await folders(world) == {"private"}
 
 
 async def test_an_upload_that_raced_apply_ends_private(world):

@@ -10,10 +10,10 @@ revision = "0002"
 down_revision = "0001"
 
 # Until now, an image was private if it asked for variants under private/. "0" sorts just after "/".
-PRIVATE_IMAGES = """
-SELECT image_id FROM blob
-WHERE key >= 'private/' AND key < 'private0' AND state IN ('wanted', 'stored', 'abandoned')
-"""
+IS_PRIVATE = """EXISTS (
+    SELECT 1 FROM blob WHERE blob.image_id = image.id
+    AND key >= 'private/' AND key < 'private0' AND state IN ('wanted', 'stored', 'abandoned')
+)"""
 
 
 def upgrade() -> None:
@@ -25,8 +25,22 @@ def upgrade() -> None:
 
 
 def _store_visibility() -> None:
-    op.add_column("image", sa.Column("private", sa.Boolean(), nullable=False, server_default=sa.false()))
-    op.execute(f"UPDATE image SET private = true WHERE id IN ({PRIVATE_IMAGES})")
+    # PostgreSQL fills a new column with its default for free, while each update keeps the table locked for longer.
+    bind = op.get_bind()
+    most_private = bind.dialect.name == "postgresql" and bool(
+        bind.scalar(
+            sa.text(f"SELECT 2 * count(*) > (SELECT count(*) FROM image) FROM image WHERE {IS_PRIVATE}")
+        )
+    )
+    op.add_column(
+        "image",
+        sa.Column(
+            "private", sa.Boolean(), nullable=False, server_default=sa.true() if most_private else sa.false()
+        ),
+    )
+    op.execute(f"UPDATE image SET private = NOT private WHERE {'NOT' * most_private} {IS_PRIVATE}")
+    if most_private:
+        op.alter_column("image", "private", server_default=sa.false())
     _partial_index("ix_image_privacy", "image", ["collection", "private", "id"], "deleted_at IS NULL")
     op.create_table(
         "collection",
@@ -54,7 +68,7 @@ def _store_visibility() -> None:
         sa.column("created_at", sa.DateTime(timezone=True)),
     )
     common = {"type": "image.withdrawn", "created_at": datetime.now(UTC)}
-    rows = op.get_bind().execute(unlisted)
+    rows = bind.execute(unlisted)
     op.bulk_insert(event, [{"id": uuid7(), "image_id": id, "version": head, **common} for id, head in rows])
 
 

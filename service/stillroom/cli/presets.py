@@ -9,6 +9,7 @@ from rich.table import Table
 
 from stillroom.cli.running import checked_runtime, say
 from stillroom.cli.upkeep import progress_bar
+from stillroom.rules.states import Visibility
 from stillroom.worker import open_renderers
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep import backfill
@@ -30,8 +31,13 @@ async def plan() -> None:
         slots = sum(worker.concurrency for worker in (await overview(runtime)).workers) or 1
     for name, count in result.unconfigured.items():
         print(f"{count:,} version(s) in {name!r} stay as they are: the configuration has no such collection.")
-    for name in result.kept_private:
-        print(f"{name!r} stays private. Publishing it needs `private = false` in the configuration.")
+    for name, visibility in result.kept_private.items():
+        if visibility is Visibility.PRIVATE:
+            print(f"{name!r} stays private. Publishing it needs `private = false` in the configuration.")
+        else:
+            print(
+                f"{name!r} takes private uploads, and its earlier images stay public. Set `private` to true or false."
+            )
     for name, count in result.become_private.items():
         print(f"{count:,} image(s) in {name!r} become private, and their public URLs stop working.")
     for name, count in result.become_public.items():

@@ -59,7 +59,7 @@ async def claim_storage() -> None:
     async with command_runtime() as runtime:
         claimed, store = (
             await claim.take(runtime),
-            runtime.settings.storage_url or runtime.settings.data_dir / "objects",
+            runtime.settings.storage_url or runtime.settings.objects_dir,
         )
         if not claimed:
             print(f"This database holds the claim on {store} already.")

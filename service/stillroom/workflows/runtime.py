@@ -21,6 +21,7 @@ class Runtime:
     storage: Storage
     queue: Queue
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
+    claim_seen_at: float = float("-inf")  # by the monotonic clock
 
     def after(self, seconds: float) -> datetime:
         return self.now() + timedelta(seconds=seconds)
@@ -48,7 +49,7 @@ async def open_runtime(settings: Settings, config: Config) -> AsyncIterator[Runt
     async with AsyncExitStack() as stack:
         catalog = open_catalog(settings)
         stack.push_async_callback(catalog.close)
-        files = open_storage(settings.storage_url, settings.data_dir / "objects")
+        files = open_storage(settings.storage_url, settings.objects_dir)
         storage = await stack.enter_async_context(files)
         queue = await stack.enter_async_context(open_queue(settings.redis_url))
         yield Runtime(settings, config, catalog, storage, queue)

@@ -35,6 +35,9 @@ _IF_STAGING = _UPDATE.where(blob.c.state == BlobState.STAGING)
 _IF_STILL = _UPDATE.where(blob.c.state == bindparam("was"))
 _IS_VARIANT = ~blob.c.key.startswith(ORIGINALS)
 _IS_PUBLIC = blob.c.key.startswith(PUBLIC)
+_ORIGINALS = (
+    select(blob.c.key).where(blob.c.key > ORIGINALS, blob.c.key < PRIVATE).order_by(blob.c.key.desc())
+)
 _VARIANTS = (
     select(blob)
     .where(blob.c.image_id == bindparam("image"), blob.c.version == bindparam("n"), _IS_VARIANT)
@@ -67,11 +70,12 @@ async def page(db: Db, after: str, limit: int) -> list[Blob]:
 
 
 async def newest_originals(db: Db, limit: int) -> list[str]:
-    stored = (blob.c.key > ORIGINALS, blob.c.key < PRIVATE, blob.c.state == BlobState.STORED, ~blob.c.damaged)
-    return [
-        key
-        for (key,) in await db.all(select(blob.c.key).where(*stored).order_by(blob.c.key.desc()).limit(limit))
-    ]
+    intact = _ORIGINALS.where(blob.c.state == BlobState.STORED, ~blob.c.damaged)
+    return [key for (key,) in await db.all(intact.limit(limit))]
+
+
+async def last_original(db: Db) -> str | None:
+    return cast(str | None, await db.scalar(_ORIGINALS.limit(1)))
 
 
 async def any_due(db: Db, now: datetime) -> bool:

@@ -71,9 +71,12 @@ async def converge(
         id, wished = versions.id_of(version), (wishes or {}).get(version.number)
         steps = plan(id, version, rows, wished, private=private)
         await blobs.follow(db, id, rows, steps, runtime.after(runtime.settings.grace_seconds))
-        changed += bool(steps.want or steps.move)
-        if wished is not None and version.status == Status.PROCESSED and version.error_code:
-            await versions.change(db, id, **versions.NO_ERROR)  # What failed is wanted anew, or no longer.
+        if steps.want or steps.move:
+            changed += 1
+            if wished is not None and version.status == Status.PROCESSED and version.error_code:
+                await versions.change(
+                    db, id, **versions.NO_ERROR
+                )  # What failed is wanted anew, or no longer.
         # A failed version waits for its retry.
         if steps.renders and version.status != Status.FAILED:
             jobs.append(await _make_due(runtime, db, version, steps, urgency))

@@ -20,12 +20,13 @@ from stillroom.rules import retries
 from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable
 from stillroom.rules.keys import IMMUTABLE, VersionId, is_private, mime_type_of
 from stillroom.rules.recipes import RECIPE_FORMAT, Recipe, UnreadableRecipe
-from stillroom.rules.states import SERVED, BlobState
+from stillroom.rules.states import DESIRED, SERVED, BlobState
 from stillroom.rules.variants import to_render
 from stillroom.telemetry import JOBS, REPAIRS, STAGE_SECONDS, UNREADABLE, VARIANTS, log, start_at_zero
 from stillroom.workflows.rendering import publish
 from stillroom.workflows.rendering.lease import Lease, LeaseLost
 from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.upkeep import claim
 from stillroom.workflows.upkeep.cleanup import discard
 
 
@@ -125,6 +126,11 @@ class _Run:
         self.tried: Sequence[Blob] = ()
 
     async def complete(self, rows: list[Blob]) -> None:
+        if self._version.processed_at and any(
+            row.state in DESIRED and not is_private(row.key) for row in rows
+        ):
+            # A copy of the database could put back in public what the live one has withdrawn.
+            await claim.require_lately(self._runtime)
         missing = to_render(rows)
         if self._version.lease > 1:
             missing = await self._compare_with_storage(rows, missing)

@@ -99,6 +99,19 @@ async def _apply_to(runtime: Runtime, image_id: UUID, *, publish: bool) -> int:
         return (await converge(runtime, db, image, current, wishes, private=private)).changed
 
 
+async def finish_withdrawals(runtime: Runtime) -> bool:
+    """Do a page of what an interrupted `apply` has left, and return whether there may be more."""
+    async with runtime.catalog.reading() as db:
+        stored = await collections.visibilities(db)
+        private = [name for name, visibility in stored.items() if visibility is Visibility.PRIVATE]
+        ids = [id for name in private for id in await images.with_privacy(db, name, False, UUID(int=0), PAGE)]
+    for image_id in ids:
+        async with runtime.catalog.transaction() as db:
+            if image := await images.lock(db, image_id):
+                await converge(runtime, db, image, await lock_current(db, image))
+    return len(ids) >= PAGE
+
+
 async def list_withdrawn(runtime: Runtime, tell: Callable[[str], None]) -> None:
     """Tell each public key that has been withdrawn since the last call, whatever withdrew it."""
     while await place_events(runtime):

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import time
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,7 +11,9 @@ from pydantic import ValidationError
 from stillroom.backends.catalog import blobs, claims, collections, images, revision
 from stillroom.backends.catalog.connection import Db
 from stillroom.rules.claims import MARKER_KEY, Claim, Marker, Unclaimed, Whereabouts
-from stillroom.rules.errors import DiskFull, Misconfigured
+from stillroom.rules.errors import Misconfigured, Unavailable
+from stillroom.rules.keys import ORIGINALS
+from stillroom.telemetry import log
 from stillroom.workflows.runtime import Runtime
 
 # A snapshot that is put back in place is told from the database by the renewals that it has missed.
@@ -51,6 +54,13 @@ async def require(runtime: Runtime) -> None:
         raise Misconfigured(OTHER_STORE)
     if doubt := claim.doubt(marker, here):
         raise Unclaimed(doubt)
+    runtime.claim_seen_at = time.monotonic()
+
+
+async def require_lately(runtime: Runtime) -> None:
+    """For work that deletes nothing, and is too frequent to read the marker each time."""
+    if time.monotonic() > runtime.claim_seen_at + RENEW_SECONDS:
+        await require(runtime)
 
 
 async def renew(runtime: Runtime, unless_within: float) -> None:
@@ -63,15 +73,19 @@ async def renew(runtime: Runtime, unless_within: float) -> None:
             return
         claim.marker.renewals += 1
         await claims.put(db, Claim(marker=claim.marker, whereabouts=here, renewed_at=runtime.now()))
-    with suppress(DiskFull):  # Only clean-up can make room, and a marker may be behind.
+    try:
         await _write_marker(runtime, claim.marker)
+    except Unavailable as refusal:  # The store may be full, and only clean-up can make room.
+        log.warning("the store's marker was not renewed", cause=refusal.detail)
 
 
 async def take(runtime: Runtime) -> Claimed | None:
     """Make this the store's live database, and any other a copy. Return None if it is that already."""
-    with suppress(Unclaimed, Misconfigured):
+    try:
         await require(runtime)
         return None
+    except (Unclaimed, Misconfigured) as refusal:
+        copied = isinstance(refusal, Unclaimed)
     async with runtime.catalog.reading() as db:
         await revision.check(db)
     marker, before, here = await _read(runtime)
@@ -83,7 +97,7 @@ async def take(runtime: Runtime) -> Claimed | None:
     kept = 0
     async with runtime.catalog.transaction(seconds=60) as db:
         await claims.lock(db)
-        if before and before.doubt(marker, here):
+        if copied or (before and before.doubt(marker, here)):
             # Since the copy was made, any draft may have been attached, and any collection made private.
             kept = await images.keep_drafts(db)
             for name, rules in runtime.config.collections.items():
@@ -106,6 +120,8 @@ async def _claim_if_nobody_has(runtime: Runtime) -> None:
         return
     if not await _has_originals(runtime):
         raise Misconfigured(OTHER_STORE)
+    if await _has_newer_originals(runtime):
+        raise Unclaimed("This database does not know the store's newest originals")
     # The one write to storage under a lock: of two processes with different stores, only one may mark its own.
     async with runtime.catalog.transaction() as db:
         claim = await claims.lock(db)
@@ -121,13 +137,28 @@ async def _has_originals(runtime: Runtime) -> bool:
     return not keys or any([await runtime.storage.size(key) for key in keys])
 
 
+async def _has_newer_originals(runtime: Runtime) -> bool:
+    """Image ids rise with time, and a row comes before its object. So this is the work of another database."""
+    async with runtime.catalog.reading() as db:
+        last = await blobs.last_original(db)
+    newer = await anext(runtime.storage.scan(last or ORIGINALS), None)
+    if not (newer and newer.key.startswith(ORIGINALS)):
+        return False
+    async with runtime.catalog.reading() as db:
+        return await blobs.last_original(db) == last
+
+
 def _new_claim(runtime: Runtime, here: Whereabouts, renewals: int) -> Claim:
     names = {"store": secrets.token_hex(16), "claim": secrets.token_hex(16), "location": _location(runtime)}
     return Claim(marker=Marker(renewals=renewals, **names), whereabouts=here, renewed_at=runtime.now())
 
 
 def _location(runtime: Runtime) -> str:
-    return runtime.settings.storage_url or "local"
+    settings = runtime.settings
+    # Containers that share PostgreSQL can each have a copy of one folder, under the same path.
+    if settings.database_url and not settings.storage_url:
+        return f"folder {settings.objects_dir.stat().st_ino}"
+    return settings.storage_url or "local"
 
 
 async def _whereabouts(runtime: Runtime, db: Db) -> Whereabouts:

@@ -41,8 +41,8 @@ class Forecast:
     # Images, by collection. One that changes only for later uploads has a count of 0.
     become_public: Counter[str] = field(default_factory=Counter)
     become_private: Counter[str] = field(default_factory=Counter)
-    # Collections that stay private, though the configuration does not say so.
-    kept_private: list[str] = field(default_factory=list)
+    # Collections whose uploads stay private, though the configuration does not say so, and how far that goes.
+    kept_private: dict[str, Visibility] = field(default_factory=dict)
     # Versions in collections that the configuration lacks. They are left as they are.
     unconfigured: Counter[str] = field(default_factory=Counter)
 
@@ -59,7 +59,7 @@ async def forecast(runtime: Runtime) -> Forecast:
     for name, rules in config.collections.items():
         visibility = stored.get(name, Visibility.PUBLIC)
         if rules.private is None and visibility is not Visibility.PUBLIC:
-            result.kept_private.append(name)
+            result.kept_private[name] = visibility
         elif rules.private is False and visibility is not Visibility.PUBLIC:
             result.become_public[name] = 0
     async for page in differing(runtime, targets):

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import aclosing
 
-from stillroom.backends.catalog import blobs, bookmarks, images, versions
+from stillroom.backends.catalog import blobs, bookmarks, images, versions, views
 from stillroom.backends.renderer import RendererPool
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, version_of
 from stillroom.rules.states import SERVED, BlobState
 from stillroom.telemetry import FINDINGS, log, start_at_zero
-from stillroom.workflows.rendering.converge import Urgency, converge, lock_current
+from stillroom.workflows.rendering.converge import Current, Urgency, converge
 from stillroom.workflows.rendering.reconcile import Outcome, reconcile
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep import claim
@@ -46,15 +46,18 @@ async def start_repair(runtime: Runtime, finding: Finding) -> Job | None:
                 await blobs.discard(db, finding.key, id.image_id, runtime.now())
             else:
                 await blobs.retire_stray(db, finding.key, id, runtime.after(runtime.settings.grace_seconds))
+                if not (image := await views.get(db, id.image_id)) or image.private:
+                    await blobs.hurry_public(db, id.image_id)
     return None
 
 
 async def _render_again(runtime: Runtime, id: VersionId, key: str) -> Job | None:
     """The variant stays listed meanwhile, under its key."""
     async with runtime.catalog.transaction() as db:
-        if not (image := await images.lock(db, id.image_id)) or not await blobs.mark_damaged(db, [key]):
+        image = await images.lock(db, id.image_id)
+        if not (image and (version := await versions.lock(db, id)) and await blobs.mark_damaged(db, [key])):
             return None
-        current = [each for each in await lock_current(db, image) if each.version.number == id.number]
+        current = [Current(version, await blobs.lock_variants(db, id))]
         jobs = (await converge(runtime, db, image, current, urgency=Urgency.REPAIR)).jobs
     return next((job for job in jobs if job.version == id), None)
 

@@ -3,7 +3,7 @@
 from stillroom.backends.catalog import images
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
-from stillroom.rules.access import Caller
+from stillroom.rules.access import Caller, Right
 from stillroom.rules.uploads import Create
 from stillroom.workflows.library.lookup import lock_shelf
 from stillroom.workflows.runtime import Runtime
@@ -22,6 +22,8 @@ async def lock_match(runtime: Runtime, db: Db, caller: Caller, intent: Create, s
     if source_id and intent.keep_existing and (image := await images.lock_by_alias(db, shelf, source_id)):
         return image
     if shelf.owner and intent.dedupe and (image := await images.lock_by_checksum(db, shelf, sha256)):
+        # Naming a stored image decides what a later upload under that name replaces.
+        source_id = source_id if caller.may(Right.EDIT) else None
         if source_id and image.source_id:
             await images.add_alias(db, shelf, source_id, image.id)
         elif source_id:
