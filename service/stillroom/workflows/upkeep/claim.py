@@ -91,9 +91,8 @@ async def take(runtime: Runtime) -> Claimed | None:
     marker, before, here = await _read(runtime)
     claim = _new_claim(runtime, here, renewals=1)
     if marker and marker.location == claim.marker.location:
-        claim.marker.store = (
-            marker.store
-        )  # The database before then goes on serving, and only stops deleting.
+        # It is the same store, so the database that loses the claim goes on serving, and only stops deleting.
+        claim.marker.store = marker.store
     kept = 0
     async with runtime.catalog.transaction(seconds=60) as db:
         await claims.lock(db)

@@ -118,16 +118,13 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
     else:
         image = await lock_match(runtime, db, upload.caller, intent, upload.original.sha256)
     head = await versions.lock(db, VersionId(image.id, image.head)) if image else None
-    stored = (
-        await blobs.get(db, head.original_key) if head and head.sha256 == upload.original.sha256 else None
-    )
+    same_bytes = head is not None and head.sha256 == upload.original.sha256
+    stored = await blobs.get(db, head.original_key) if head and same_bytes else None
     verdict = uploads.decide(intent, upload.original, head, original_lost=bool(stored and stored.damaged))
     if head and verdict is not Verdict.NEW:
         job = await requeue(runtime, db, head, bulk=upload.details.bulk) if verdict is Verdict.RETRY else None
         receipt = Receipt(versions.id_of(head), created=False, job=job)
-        return await _record(
-            runtime, db, upload, upload.key_digest, receipt, sent=head.sha256 == upload.original.sha256
-        )
+        return await _record(runtime, db, upload, upload.key_digest, receipt, sent=same_bytes)
 
     await _check_rules(runtime, db, upload, image)
     image_id = image.id if image else staged.image_id if staged and staged.for_new_image else uuid7()
@@ -250,9 +247,8 @@ async def _add_version(
         # After a restore from backup, the audit may have recorded strays under this version's number.
         current = [*await lock_current(db, image), Current(version, await blobs.lock_variants(db, id))]
         # A replacement can make its image private, and never public.
-        await converge(
-            runtime, db, image, current, wishes, private=(private and configured is not False) or None
-        )
+        withdraws = private and configured is not False
+        await converge(runtime, db, image, current, wishes, private=True if withdraws else None)
         await _move_head(runtime, db, upload, image, id)
     else:
         await converge(runtime, db, image, [Current(version, [])], wishes, private=private)
