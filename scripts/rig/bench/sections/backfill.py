@@ -65,7 +65,7 @@ async def backfill(bench):
             puts = {
                 key: times
                 for (method, key), times in proxy.requests.items()
-                if method == "PUT" and key.split("/")[2] in stored
+                if method == "PUT" and stored.intersection(key.split("/"))
             }
         new = [key for key in s3.objects(store).keys() - before if key.split("/")[1] in stored]
 

@@ -13,6 +13,7 @@ from rig.daemon import clean_environment
 from stillroom.settings import load_config, load_settings
 from stillroom.workflows.runtime import open_runtime
 from stillroom.workflows.upkeep import sweep
+from stillroom.workflows.upkeep.backfill import finish_withdrawals
 from stillroom.workflows.upkeep.cleanup import clean_up
 
 SMALL = 10_000
@@ -44,7 +45,7 @@ async def _operations(site, filler, exits):
         return f"listing:{1 + turn * filler.count // 7 // (TURNS + WARM_UP)}"
 
     async def sweep_once(_):
-        for chore in (sweep.enqueue_due, sweep.expire, sweep.report_newer_work, clean_up):
+        for chore in (sweep.enqueue_due, sweep.expire, sweep.report_newer_work, finish_withdrawals, clean_up):
             await chore(runtime)
 
     return {

@@ -79,7 +79,9 @@ async def last_original(db: Db) -> str | None:
 
 
 async def any_due(db: Db, now: datetime) -> bool:
-    return bool(await db.scalar(select(exists().where(blob.c.due_at <= now))))
+    # Asked with EXISTS, the planner expects an early match and reads the whole table.
+    first = await db.scalar(select(func.min(blob.c.due_at)).where(blob.c.due_at.is_not(None)))
+    return bool(first and first <= now)
 
 
 async def estimate_count(db: Db) -> int:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import cast
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Executable, and_, bindparam, exists, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Executable, and_, bindparam, func, insert, or_, select, update
 
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.erasures import owner_digest
@@ -91,7 +91,8 @@ async def lock_of_owner(db: Db, owner: str, limit: int) -> list[Image]:
 
 
 async def any_expired_draft(db: Db, now: datetime) -> bool:
-    return bool(await db.scalar(select(exists().where(image.c.expires_at <= now))))
+    first = await db.scalar(select(func.min(image.c.expires_at)).where(image.c.expires_at.is_not(None)))
+    return bool(first and first <= now)
 
 
 async def lock_expired_drafts(db: Db, now: datetime, limit: int) -> list[Image]:
@@ -168,7 +169,7 @@ async def entomb(db: Db, rows: Sequence[Image], now: datetime) -> None:
 
 async def ever_had_any(db: Db, owner: str) -> bool:
     theirs = or_(image.c.owner == owner, image.c.former_owner == owner_digest(owner))
-    return bool(await db.scalar(select(exists().where(theirs))))
+    return bool(await db.scalar(select(func.count()).where(theirs)))
 
 
 async def tombstones_of(db: Db, owner: str, after: UUID, limit: int) -> list[UUID]:
