@@ -14,6 +14,7 @@ from PIL import Image
 from faults.outside import API_KEY, answer_on, begin_request, eventually
 from faults.sites import Site
 from pictures import BLUE, RED, encoded
+from stillroom.rules.claims import MARKER_KEY
 
 LIMIT = 2**20
 UPLOAD = "POST /v1/images"
@@ -39,6 +40,7 @@ def temporary_files(server):
 
 
 def traces(server):
+    """What uploads left. Renewing the store's marker makes a temporary file, which shows for a moment."""
     data = server.folder / "stillroom-data"
     with closing(sqlite3.connect(data / "stillroom.db")) as db:
         rows = [
@@ -47,7 +49,7 @@ def traces(server):
             for row in db.execute(f"SELECT * FROM {table}")
         ]
     files = [path for folder in (data / "objects", server.env["TMPDIR"]) for path in folder.rglob("*")]
-    return rows + [path for path in files if path.is_file()]
+    return rows + [path for path in files if path.is_file() and path != data / "objects" / MARKER_KEY]
 
 
 def test_a_wrong_credential_is_refused_before_the_body_is_asked_for(server):
@@ -80,7 +82,7 @@ def test_a_chunked_body_is_refused_once_it_passes_the_limit(server, headers, sta
         status, problem = answer_on(connection)
 
     assert (status, problem["code"], problem["limit"]) == (413, "too_large", LIMIT)
-    assert not traces(server)
+    eventually(lambda: not traces(server))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
@@ -97,7 +99,7 @@ def test_an_unfinished_body_leaves_nothing(server, headers, start, ending):
             assert connection.recv(1) == b""
 
     eventually(lambda: not temporary_files(server))
-    assert not traces(server)
+    eventually(lambda: not traces(server))
     assert "Traceback" not in server.log()
 
 
