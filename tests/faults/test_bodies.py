@@ -14,6 +14,7 @@ from PIL import Image
 from faults.outside import API_KEY, answer_on, begin_request, eventually
 from faults.sites import Site
 from pictures import BLUE, RED, encoded
+from stillroom.backends.storage.local import TEMPORARIES
 from stillroom.rules.claims import MARKER_KEY
 
 LIMIT = 2**20
@@ -40,7 +41,6 @@ def temporary_files(server):
 
 
 def traces(server):
-    """What uploads left. Renewing the store's marker makes a temporary file, which shows for a moment."""
     data = server.folder / "stillroom-data"
     with closing(sqlite3.connect(data / "stillroom.db")) as db:
         rows = [
@@ -48,8 +48,13 @@ def traces(server):
             for table in ("image", "blob", "idempotency_key")
             for row in db.execute(f"SELECT * FROM {table}")
         ]
-    files = [path for folder in (data / "objects", server.env["TMPDIR"]) for path in folder.rglob("*")]
-    return rows + [path for path in files if path.is_file() and path != data / "objects" / MARKER_KEY]
+    folders = (data / "objects", server.env["TMPDIR"])
+    files = [path for folder in folders for path in folder.rglob("*") if path.is_file()]
+    # Renewing the marker makes a file here for a moment. Everything else was listed without waiting.
+    being_written = data / "objects" / TEMPORARIES
+    eventually(lambda: not any(being_written.glob("*")))
+    marker = data / "objects" / MARKER_KEY
+    return rows + [path for path in files if path != marker and path.parent != being_written]
 
 
 def test_a_wrong_credential_is_refused_before_the_body_is_asked_for(server):
@@ -82,7 +87,7 @@ def test_a_chunked_body_is_refused_once_it_passes_the_limit(server, headers, sta
         status, problem = answer_on(connection)
 
     assert (status, problem["code"], problem["limit"]) == (413, "too_large", LIMIT)
-    eventually(lambda: not traces(server))
+    assert not traces(server)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
@@ -99,7 +104,7 @@ def test_an_unfinished_body_leaves_nothing(server, headers, start, ending):
             assert connection.recv(1) == b""
 
     eventually(lambda: not temporary_files(server))
-    eventually(lambda: not traces(server))
+    assert not traces(server)
     assert "Traceback" not in server.log()
 
 
