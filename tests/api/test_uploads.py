@@ -1,6 +1,9 @@
 import asyncio
+import base64
+import gzip
 import hashlib
 import io
+import zlib
 
 import pytest
 from PIL import Image
@@ -278,3 +281,28 @@ async def test_json_sent_as_a_form_is_told_so(world):
         "/v1/upload-tokens", content='{"owner": "a"}', headers={"Content-Type": "text/plain"}
     )
     assert "Content-Type: application/json" in answer.json()["detail"]
+
+
+async def test_a_picture_in_a_wrapping_is_refused_with_the_wrappings_name(world):
+    def form(content, header=b""):
+        return b'--b\r\nContent-Disposition: form-data; name="file"\r\n%s\r\n%s\r\n--b--\r\n' % (
+            header,
+            content,
+        )
+
+    as_form, text = {"Content-Type": "multipart/form-data; boundary=b"}, base64.b64encode(RED)
+    cases = [
+        (form(text, b"Content-Transfer-Encoding: base64\r\n"), as_form, "base64"),
+        (form(b"data:image/jpeg;base64," + text), as_form, "data URL"),
+        (gzip.compress(form(RED)), {**as_form, "Content-Encoding": "gzip"}, "gzip"),
+        (zlib.compress(RED), {"Content-Encoding": "Deflate"}, "deflate"),
+        (form(RED), {"Content-Type": "multipart/form-data"}, "boundary"),
+        (form(RED), {"Content-Type": "application/json"}, "multipart/form-data"),
+    ]
+    for body, headers, cause in cases:
+        answer = await world.http.post("/v1/images", content=body, headers=KEY | headers)
+        assert answer.is_client_error and cause in answer.json()["detail"], answer.text
+    assert await world.objects() == []
+
+    mislabelled = {"Content-Type": "multipart/form-data", "Content-Encoding": "binary"}
+    assert (await world.http.post("/v1/images", content=RED, headers=KEY | mislabelled)).status_code == 202

@@ -14,11 +14,13 @@ from freezing import CONFIG, FROZEN, RED, RESIZED, TODAY, storage_keys
 from stillroom.backends.queue.redis import QUEUE
 from stillroom.rules.claims import MARKER_KEY
 from stillroom.rules.jobs import Job
-from stillroom.rules.keys import VersionId
-from stillroom.rules.recipes import Recipe
+from stillroom.rules.keys import VersionId, is_private, variant_key, version_of
+from stillroom.rules.recipes import RECIPE_FORMAT, Recipe
 from stillroom.workflows.upkeep import claim
 from stillroom.workflows.upkeep.audit import audit
 from stillroom.workflows.upkeep.backfill import any_differs
+from stillroom.workflows.upkeep.forecast import forecast
+from stillroom.workflows.upkeep.repair import repair_now
 from world import key_of, open_world
 
 each_release = pytest.mark.parametrize("release", sorted(FROZEN.iterdir()), ids=lambda folder: folder.name)
@@ -62,6 +64,11 @@ async def thawed(release, settings, request):
         yield world, frozen["images"]
 
 
+async def take_claim(world):
+    if await world.storage.get(MARKER_KEY):  # Thawing is a restore, which schema 0001 could not tell.
+        assert await claim.take(world.runtime)
+
+
 async def state_of(world, image):
     image = await world.get(image)
     names = sorted(image["variants"])
@@ -84,8 +91,7 @@ async def test_stored_images_open_whole_and_their_work_is_finished(thawed):
     assert (await world.post(RED, key="deleted")).status_code == 410
 
     world.configure("")
-    if await world.storage.get(MARKER_KEY):  # Thawing is a restore, which schema 0001 could not tell.
-        assert await claim.take(world.runtime)
+    await take_claim(world)
     await world.settle_for_good()
     assert {image["alt"]: await state_of(world, image) for image in images} == SETTLED
     assert [page.findings async for page in audit(world.runtime, world.renderers, deep=True)] == [[]]
@@ -105,10 +111,17 @@ async def test_queued_jobs_are_run_from_their_exact_bytes(thawed, release, redis
 
 
 @each_release
-def test_an_unchanged_preset_keeps_its_storage_key(release):
-    for toml, keys in read(release, "keys.json").items():
+def test_a_stored_recipe_keeps_its_storage_key(release):
+    for keys in read(release, "keys.json").values():
+        for key, text in keys.items():
+            name, recipe = key.rpartition("/")[2].rpartition("-")[0], Recipe.loads(text)
+            assert recipe.dumps() == text
+            assert variant_key(version_of(key), "0" * 64, name, recipe, private=is_private(key)) == key
+
+
+def test_an_unchanged_preset_keeps_its_storage_key():
+    for toml, keys in read(TODAY, "keys.json").items():
         assert storage_keys(toml) == keys
-        assert [Recipe.loads(text).dumps() for text in keys.values()] == list(keys.values())
 
 
 @pytest.mark.parametrize("settings", ["main"], indirect=True)
@@ -123,13 +136,50 @@ async def test_what_is_written_today_has_been_frozen(world, redis_server):
 
 
 @each_release
-async def test_what_was_private_stays_so_and_no_preset_has_to_be_applied(thawed):
-    world, images = thawed
+async def test_variants_of_an_older_recipe_format_are_rendered_again_only_when_that_is_asked_for(
+    thawed, release
+):
+    (world, images), outdated = thawed, not release.name.endswith(f"recipe-{RECIPE_FORMAT}")
+    (image,) = [image for image in images if image["alt"] == "processed"]
     world.configure(RESIZED)
+    await take_claim(world)
+    await world.drain()
+    assert (await world.get(image))["variants"] == image["variants"]
+    assert await any_differs(world.runtime) is outdated
+    offered = (await forecast(world.runtime)).collections
+    assert {name: set(each.presets) for name, each in offered.items() if name == "papers"} == (
+        {"papers": {"hero"}} if outdated else {}
+    )
+
+    await world.apply(RESIZED)
+    assert (await world.get(image))["variants"] == image["variants"]
+    await world.drain()
+    for name, variant in (await world.get(image))["variants"].items():
+        assert (variant["url"] != image["variants"][name]["url"]) is outdated
+        assert (await world.browser.get(image["variants"][name]["url"])).status_code == 200
+        assert await world.colour_of(image, name) == "red"
     assert not await any_differs(world.runtime)
 
+
+@each_release
+async def test_a_lost_variant_comes_back_at_its_url(thawed):
+    world, images = thawed
+    (image,) = [image for image in images if image["alt"] == "processed"]
+    await world.storage.delete([key_of(image["variants"]["hero"])])
+    await take_claim(world)
+    found = [finding async for page in audit(world.runtime, world.renderers) for finding in page.findings]
+    await repair_now(world.runtime, world.renderers, found)
+    await world.drain()
+    assert (await world.get(image))["variants"]["hero"]["url"] == image["variants"]["hero"]["url"]
+    assert await world.colour_of(image, "hero") == "red"
+
+
+@each_release
+async def test_what_was_private_stays_so(thawed):
+    world, images = thawed
     (private,) = [image for image in images if image["alt"] == "private"]
     assert await world.apply(RESIZED.replace(", private = true", "")) == []
+    assert key_of((await world.get(private))["variants"]["hero"]) == key_of(private["variants"]["hero"])
     later = await world.processed(RED, collection="papers")
     assert key_of(later["variants"]["hero"]).startswith("private/")
-    assert key_of((await world.get(private))["variants"]["hero"]) == key_of(private["variants"]["hero"])
+    assert key_of((await world.get(private))["variants"]["hero"]).startswith("private/")

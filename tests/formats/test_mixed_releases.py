@@ -11,6 +11,7 @@ from consuming import consuming, push, until
 from pictures import RED
 from stillroom.backends.queue.redis import QUEUE
 from stillroom.rules.jobs import Job
+from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.workflows.upkeep import sweep
 from world import version_id
 
@@ -70,7 +71,7 @@ async def test_a_job_for_a_deleted_image_is_a_counted_no_op(world, redis_server)
 
 async def test_a_newer_recipe_format_is_not_even_leased(world):
     image, before = await world.upload(RED), left("unreadable_recipe")
-    await world.sql("UPDATE version SET recipe_format = 2")
+    await world.sql(f"UPDATE version SET recipe_format = {RECIPE_FORMAT + 1}")
     assert (await world.due(), await world.run(image)) == ([], "deferred")
     await sweep.report_newer_work(world.runtime)
     assert left("unreadable_recipe") == before + 2

@@ -10,6 +10,7 @@ import numpy as np
 import pillow_heif
 from PIL import Image
 
+from rig.bench import inputs
 from stillroom.imaging.render import render
 from stillroom.rules.presets import Preset
 from stillroom.rules.recipes import Recipe
@@ -27,6 +28,10 @@ def quarters(size: tuple[int, int] = (96, 64)) -> Image.Image:
 
 def noise(size: tuple[int, int]) -> Image.Image:
     return Image.fromarray(np.random.default_rng(1).integers(0, 256, (size[1], size[0], 3), np.uint8))
+
+
+def photo(size: tuple[int, int]) -> Image.Image:
+    return inputs.photo(size, seed=1)
 
 
 def saved(picture: Image.Image, kind: str, **options: Any) -> bytes:
@@ -89,7 +94,7 @@ def with_segment(jpeg: bytes, marker: int, content: bytes) -> bytes:
 
 
 def raw_tiff(
-    pixel: list[float], dtype: str, photometric: int, tags: dict[int, list[int]] | None = None
+    pixel: list[float], dtype: str, photometric: int | None, tags: dict[int, list[int]] | None = None
 ) -> bytes:
     """An 8 x 8 TIFF of one colour. `dtype` is NumPy's, and gives the byte order too."""
     order, sample, tags = dtype[0], np.dtype(dtype), tags or {}
@@ -97,11 +102,12 @@ def raw_tiff(
     strips = [plane.tobytes() for plane in pixels.T] if tags.get(284) == [2] else [pixels.tobytes()]
     described = {
         258: [8 * sample.itemsize] * len(pixel),
-        262: [photometric],
         277: [len(pixel)],
         339: ["uif".index(sample.kind) + 1] * len(pixel),
     }
-    return tiff_of(strips, (8, 8), order, described | tags)
+    return tiff_of(
+        strips, (8, 8), order, described | ({} if photometric is None else {262: [photometric]}) | tags
+    )
 
 
 def tiff_of(strips: list[bytes], size: tuple[int, int], order: str, tags: dict[int, list[int]]) -> bytes:

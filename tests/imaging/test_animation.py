@@ -4,18 +4,21 @@ import zlib
 
 import numpy as np
 import pytest
-from PIL import Image, ImageSequence
+from PIL import Image, ImageDraw, ImageSequence
 from PIL.PngImagePlugin import Blend
 
 from imaging.pictures import (
     BLUE,
+    CORNERS,
     GREEN,
     RED,
     animated,
     at,
     chunk,
+    corners,
     near,
     noise,
+    photo,
     quarters,
     recipe,
     saved,
@@ -91,6 +94,13 @@ def test_the_default_image_of_an_apng_is_not_a_frame():
     assert [at(frame)[:3] for frame in frames(shown(original))] == [GREEN, BLUE]
 
 
+@pytest.mark.parametrize("output", ["webp", "avif", "jpeg", "png"])
+def test_nor_is_it_shown_when_there_is_only_one_frame(output):
+    hidden = Image.new("RGB", (96, 64), "black")
+    original = saved(hidden, "png", save_all=True, append_images=[quarters()], default_image=True)
+    assert corners(shown(original, format=output)) == CORNERS
+
+
 def test_a_translucent_patch_leaves_an_opaque_frame_opaque():
     veil = Image.new("RGBA", (32, 32), (0, 0, 0, 128))
     original = saved(
@@ -143,3 +153,84 @@ def test_an_apng_that_promises_more_frames_than_it_holds_is_shown():
     promised, more = (chunk(b"acTL", struct.pack(">II", count, 0)) for count in (3, 5000))
     assert promised in original
     assert len(frames(shown(original.replace(promised, more)))) == 3
+
+
+def timeline(picture: Image.Image) -> list[np.ndarray]:
+    """What is on the screen every 40 ms, weighted by its alpha."""
+    return [
+        np.asarray(frame.convert("RGBa"), float)
+        for frame in frames(picture)
+        for _ in range(round(frame.info["duration"] / 40))
+    ]
+
+
+def fading_caption(step):
+    frame = photo((160, 96))
+    draw = ImageDraw.Draw(frame, "RGBA")
+    draw.rectangle((20, 10, 120, 50), (255, 255, 255, 240 - 4 * step))
+    draw.ellipse((2 * step, 70, 2 * step + 16, 86), "black")
+    return frame
+
+
+def two_movers(step):
+    frame = photo((203, 117))
+    for corner in ((step, 4), (180 - step, 95)):
+        frame.paste("white", (*corner, corner[0] + 12, corner[1] + 12))
+    return frame
+
+
+def moving_hole(step):
+    frame = two_movers(step).convert("RGBA")
+    frame.paste((0, 0, 0, 0), (2 * step, 40, 2 * step + 20, 60))
+    return frame
+
+
+def fading_away(step):
+    frame = quarters().convert("RGBA")
+    frame.putalpha(240 - 4 * step)
+    return frame
+
+
+SCENES = [
+    fading_caption,
+    two_movers,
+    moving_hole,
+    fading_away,
+    lambda step: photo((160, 96)).point(lambda level: level * (60 - step) // 60),
+    lambda step: Image.new("RGB", (40, 40), (90 + step, 200 - step, 30)),
+]
+
+
+@pytest.mark.parametrize(
+    "table", [{"format": "webp"}, {"format": "webp", "quality": 70}, {"format": "avif"}], ids=str
+)
+@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
+def test_every_frame_matches_however_slowly_it_changes(scene, table):
+    first, *rest = map(scene, range(61))
+    original = saved(first, "png", save_all=True, append_images=rest, duration=40)
+    got, wanted = timeline(shown(original, **table)), timeline(Image.open(io.BytesIO(original)))
+    for seen, right in zip(got, wanted, strict=True):
+        # Over 8 x 8 pixels the noise of compression cancels out, and a change that was left out does not.
+        height, width = (side // 8 * 8 for side in right.shape[:2])
+        errors = (seen - right)[:height, :width].reshape(height // 8, 8, width // 8, 8, 4).mean((1, 3))
+        assert np.abs(errors).max() < 18 and np.abs(errors).mean() < 3
+
+
+@pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
+def test_a_lossless_animation_is_exact(scene):
+    first, *rest = map(scene, range(12))
+    original = saved(first, "png", save_all=True, append_images=rest, duration=40)
+    got = timeline(shown(original, format="webp", lossless=True))
+    assert np.array_equal(got, timeline(Image.open(io.BytesIO(original))))
+
+
+def test_what_stands_still_is_coded_once():
+    first, *rest = map(two_movers, range(30))
+    original = saved(first, "png", save_all=True, append_images=rest, duration=40)
+    assert len(variant(original, format="webp")) < 8 * len(variant(original, format="webp", still=True))
+
+
+def test_like_frames_are_merged_only_as_far_as_a_duration_can_be_stated():
+    frame = b"!\xf9\4\0\xff\xff\0\0,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0"
+    original = b"GIF89a\1\0\1\0\x80\0\0" + bytes(6) + frame * 30 + b";"
+    assert durations(shown(original, format="webp")) == [25 * 655_350, 5 * 655_350]

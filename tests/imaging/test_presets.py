@@ -8,6 +8,10 @@ from stillroom.rules.presets import DEFAULT_PRESETS, Preset
 from stillroom.rules.recipes import Recipe, UnreadableRecipe
 
 THUMB = (
+    '{"background":"#ffffffff","effort":null,"fit":"cover","focal":[0.5,0.5],"format":"webp","height":320,'
+    '"lossless":null,"quality":80,"recipe":2,"still":false,"width":320}'
+)
+FIRST_THUMB = (
     '{"background":"#ffffffff","effort":2,"fit":"cover","focal":[0.5,0.5],"format":"webp","height":320,'
     '"lossless":false,"quality":80,"recipe":1,"still":false,"width":320}'
 )
@@ -17,12 +21,14 @@ def test_the_stored_form_of_a_recipe_never_changes():
     thumb = DEFAULT_PRESETS["thumb"].recipes("thumb")["thumb"]
     assert thumb.dumps() == THUMB
     assert {Recipe.loads(THUMB)} == {thumb}
+    assert Recipe.loads(FIRST_THUMB).dumps() == FIRST_THUMB
 
 
 @pytest.mark.parametrize(
     "change",
     [
-        {"recipe": 2},
+        {"recipe": 3},
+        {"recipe_format": 2},
         {"blur": 1},
         {"format": "jxl"},
         {"fit": "smart"},
@@ -69,6 +75,15 @@ def test_several_widths_and_formats_multiply():
 
 def test_a_key_that_cannot_affect_the_file_leaves_the_recipe_alone():
     assert recipe(quality=10, background="#123") == recipe()
+    assert recipe(format="jpeg", effort=3, lossless=False) == recipe(format="jpeg")
+
+
+def test_effort_is_one_number_or_a_table():
+    def efforts(effort):
+        preset = Preset(width=9, formats=["webp", "avif", "jpeg"], effort=effort)
+        return [each.effort for each in preset.recipes("a").values()]
+
+    assert (efforts(0), efforts({"avif": 8})) == ([0, 0, None], [None, 8, None])
 
 
 @pytest.mark.parametrize(
@@ -84,6 +99,8 @@ def test_a_key_that_cannot_affect_the_file_leaves_the_recipe_alone():
         ({"width": 9, "format": "gif"}, "'webp', 'avif', 'jpeg' or 'png'"),
         ({"width": 9, "quality": 101}, "from 1 to 100"),
         ({"width": 9, "quality": {"gif": 1}}, "webp, avif, jpeg, png"),
+        ({"width": 9, "effort": 7}, "from 0 to 6 for webp"),
+        ({"width": 9, "effort": "high"}, "from 0 to 10"),
         ({"width": 9, "background": "sky"}, "#rrggbb"),
         ({"width": 9, "format": "jpeg", "lossless": True}, "webp and png"),
         ({"widht": 9}, "'widht'; the keys are width,"),

@@ -1,5 +1,8 @@
+import base64
 import contextlib
+import gzip
 import io
+import quopri
 import random
 import struct
 import tracemalloc
@@ -43,7 +46,18 @@ def test_the_other_forms_of_header(kind, options):
         (b"\xff\x0a\0\0", "JPEG XL"),
         (b"\0\0\0\x18ftypmp42\0\0\0\0mp42isom", "video"),
         (raw_tiff([1], "<u1", 1, {50706: [1]}), "RAW"),
+        (STILLS["png"][:8] + chunk(b"CgBI", b"P\0 \6") + STILLS["png"][8:], "CgBI"),
+        (b"\0\0\0\x10ftypmif3avif\0\0\0\x20mini" + bytes(24), "`mini`"),
+        (b"\0\0\0\x10ftypmif3heic\0\0\0\x20mini" + bytes(24), "`mini`"),
+        *((base64.encodebytes(still), "base64 text") for still in STILLS.values()),
+        (b'{"image": "%s"}' % base64.b64encode(STILLS["png"]), "base64 text"),
+        (b"data:image/png;base64," + base64.b64encode(STILLS["png"]), "data URL"),
+        (b"file=data%3Aimage%2Fpng%3Bbase64%2CiVBO", "data URL"),
+        (quopri.encodestring(STILLS["jpeg"]), "quoted-printable"),
+        (gzip.compress(STILLS["png"]), "gzip"),
+        (b'<svg xmlns="x"><image href="data:image/png;base64,iVBO"/></svg>', "SVG"),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_another_type_is_named_beside_the_accepted_ones(data, name):
     with pytest.raises(UnsupportedType, match=f"{name}.*JPEG, PNG, WebP"):

@@ -156,7 +156,7 @@ def test_jpeg_is_flattened_on_the_background(mode):
 def test_pad_fills_the_bars_and_enlarges_nothing():
     original = saved(Image.new("RGB", (40, 20), RED), "png")
     picture = shown(original, width=80, height=80, fit="pad", background="#3246c8")
-    assert sorted(picture.getcolors()) == [(800, RED), (5600, BLUE)] and at(picture)[:3] == RED
+    assert sorted(picture.convert("RGB").getcolors()) == [(800, RED), (5600, BLUE)] and at(picture)[:3] == RED
     assert at(shown(original, width=80, height=80, fit="pad", background="transparent"), 0, 0)[3] == 0
 
 

@@ -53,7 +53,7 @@ def test_samples_that_straddle_bytes_are_scaled(bits):
     row += "0" * (-len(row) % 8)
     strip = int(row, 2).to_bytes(len(row) // 8) * 2
     picture = shown(tiff_of([strip], (3, 2), "<", {258: [bits] * 3, 262: [2], 277: [3]}))
-    assert picture.getcolors() == [(6, (85, 255, 0))]
+    assert picture.convert("RGB").getcolors() == [(6, (85, 255, 0))]
 
 
 @pytest.mark.filterwarnings("ignore:Corrupt EXIF")  # Pillow tries it first.
@@ -87,3 +87,25 @@ def test_missing_samples_are_not_made_up():
 def test_floating_point_lab_is_refused_and_not_shown_as_white():
     with pytest.raises(Undecodable):
         shown(raw_tiff([50, 20, -30], "<f4", 8))
+
+
+@pytest.mark.parametrize("dtype", ["<u1", ">u2"])
+@pytest.mark.parametrize(
+    ("pixel", "tags", "wanted"),
+    [
+        ([64], {}, (64, 64, 64, 255)),
+        ([64, 128], {338: [2]}, (64, 64, 64, 128)),
+        ([200, 40, 90], {}, (200, 40, 90, 255)),
+        ([200, 40, 90], {284: [2]}, (200, 40, 90, 255)),
+        ([200, 40, 90, 128], {338: [2]}, (200, 40, 90, 128)),
+        ([255, 0, 0, 0], {332: [1]}, (0, 255, 255, 255)),
+    ],
+)
+def test_the_photometric_tag_may_be_missing(dtype, pixel, tags, wanted):
+    original = raw_tiff([value * (257 if dtype == ">u2" else 1) for value in pixel], dtype, None, tags)
+    assert near(at(shown(original)), wanted, 1)
+
+
+def test_a_palette_needs_no_photometric_tag():
+    colours = [200 * 257] * 256 + [100 * 257] * 256 + [50 * 257] * 256
+    assert at(shown(raw_tiff([0], "<u1", None, {320: colours}))) == (200, 100, 50, 255)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pillow_heif
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from stillroom.rules.geometry import Size
 
@@ -42,7 +42,7 @@ def screenshots(folder: Path | None = None) -> list[Path]:
 
 def heics(folder: Path | None = None) -> list[Path]:
     def save(path: Path) -> None:
-        heif = pillow_heif.from_pillow(_photo((4032, 3024), 20))
+        heif = pillow_heif.from_pillow(photo((4032, 3024), 20))
         heif.save(path, quality=50, enc_params={"preset": "ultrafast"})
 
     return _named(folder, "heic_*") or [_kept("phone.heic", save)]
@@ -50,7 +50,7 @@ def heics(folder: Path | None = None) -> list[Path]:
 
 def transparent_png() -> Path:
     def save(path: Path) -> None:
-        picture, mask = _photo((2400, 2000), 30), Image.new("L", (2400, 2000))
+        picture, mask = photo((2400, 2000), 30), Image.new("L", (2400, 2000))
         ImageDraw.Draw(mask).ellipse((200, 150, 2200, 1850), fill=255)
         picture.putalpha(mask.filter(ImageFilter.GaussianBlur(3)))
         picture.save(path, compress_level=3)
@@ -60,11 +60,58 @@ def transparent_png() -> Path:
 
 def animation() -> Path:
     def save(path: Path) -> None:
-        scene = _photo((800, 360), 40).quantize()
+        scene = photo((800, 360), 40).quantize()
         first, *rest = (scene.crop((4 * step, 0, 4 * step + 640, 360)) for step in range(30))
         first.save(path, save_all=True, append_images=rest, duration=40, loop=0)
 
     return _kept("pan.gif", save)
+
+
+def fade() -> Path:
+    """A caption fades out over a photo, which then fades to black."""
+
+    def save(path: Path) -> None:
+        scene, black = photo((480, 270), 41), Image.new("RGB", (480, 270))
+        captioned = scene.copy()
+        ImageDraw.Draw(captioned).text((40, 90), "New season", fill="white", font_size=72)
+        pairs = ((captioned, scene), (scene, black))
+        first, *rest = (Image.blend(*pair, step / 40) for pair in pairs for step in range(1, 41))
+        # sharp reads no APNG, and a GIF's palettes would hide the small steps.
+        first.save(path, save_all=True, append_images=rest, duration=40, loop=0, lossless=True, method=1)
+
+    return _kept("fade.webp", save)
+
+
+def striped_jpeg() -> Path:
+    """Cloth, whose weave runs from finer than any variant can show to coarser."""
+
+    def save(path: Path) -> None:
+        picture = photo((4032, 3024), 12)
+        y, x = np.indices((1500, 3000))
+        weave = 128 + 90 * np.sin(2 * np.pi * np.cumsum(1 / (2.2 + x / 600), axis=1) + y / 40)
+        picture.paste(
+            ImageOps.colorize(Image.fromarray(weave.astype(np.uint8)), "#102040", "#f0e8d8"), (500, 700)
+        )
+        picture.save(path, quality=93)
+
+    return _kept("striped.jpg", save)
+
+
+def coloured_text() -> Path:
+    """An editor's window."""
+
+    def save(path: Path) -> None:
+        words, picture = random.Random(72), Image.new("RGB", (1600, 1000), "#1e1e1e")
+        draw, colours = ImageDraw.Draw(picture), ("#d4d4d4", "#f44747", "#569cd6", "#6a9955", "#c586c0")
+        for top in range(20, 980, 24):
+            left = 40 * words.randint(1, 4)
+            for _ in range(words.randint(2, 12)):
+                word = _word(words)
+                draw.text((left, top), word, fill=words.choice(colours), font_size=17)
+                left += round(draw.textlength(word, font_size=17)) + 10
+        picture.save(path)
+
+    return _kept("coloured-text.png", save)
 
 
 def jpeg_200_mp() -> Path:
@@ -93,10 +140,10 @@ def _kept(name: str, save: Callable[[Path], None]) -> Path:
 
 
 def _jpeg(name: str, size: Size, seed: int, quality: int) -> Path:
-    return _kept(f"{name}.jpg", lambda path: _photo(size, seed).save(path, quality=quality))
+    return _kept(f"{name}.jpg", lambda path: photo(size, seed).save(path, quality=quality))
 
 
-def _photo(size: Size, seed: int) -> Image.Image:
+def photo(size: Size, seed: int) -> Image.Image:
     """Shapes with hard edges, patches of texture at several scales, and grain."""
     numbers = np.random.default_rng(seed)
 
@@ -120,11 +167,15 @@ def _photo(size: Size, seed: int) -> Image.Image:
 
 
 def _tiled(size: Size) -> Image.Image:
-    tile, picture = _photo((4080, 3060), 60), Image.new("RGB", size)
+    tile, picture = photo((4080, 3060), 60), Image.new("RGB", size)
     for top in range(0, size[1], tile.height):
         for left in range(0, size[0], tile.width):
             picture.paste(tile, (left, top))
     return picture
+
+
+def _word(dice: random.Random) -> str:
+    return "".join(dice.choices("etaoinshrdlu", k=dice.randint(2, 9)))
 
 
 def _screenshot() -> Image.Image:
@@ -134,9 +185,7 @@ def _screenshot() -> Image.Image:
     draw.rectangle((0, 110, 480, 1600), fill="#f0f2f5")
     for top in range(150, 1550, 46):
         for left, count, colour in ((40, 3, "#0969da"), (540, 14, "#1f2328")):
-            line = " ".join(
-                "".join(words.choices("etaoinshrdlu", k=words.randint(2, 9))) for _ in range(count)
-            )
+            line = " ".join(_word(words) for _ in range(count))
             draw.text((left, top), line, fill=colour, font_size=28)
-    picture.paste(_photo((600, 400), 71), (1900, 180))
+    picture.paste(photo((600, 400), 71), (1900, 180))
     return picture

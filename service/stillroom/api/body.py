@@ -13,10 +13,13 @@ from stillroom.rules.errors import BadBody
 from stillroom.workflows.uploads.receive import Spool
 
 MAX_PARTS = 64
+COMPRESSIONS = re.compile(r"\b(gzip|deflate|br|zstd|compress)\b")
 
 
 async def read_body(request: Request, spool: Spool, turn: asyncio.Lock) -> list[tuple[str, str]]:
     """Write the file to the spool, and return a form's other fields."""
+    if compression := COMPRESSIONS.search(request.headers.get("content-encoding", "").lower()):
+        raise BadBody(f"The body is compressed with {compression[0]}. Send it with no Content-Encoding.")
     kind, options = parse_options_header(request.headers.get("content-type"))
     boundary = options.get(b"boundary") if kind.lower() == b"multipart/form-data" else None
     allow_file(request.scope, spool.max_bytes, in_form=bool(boundary))

@@ -2,13 +2,16 @@
 
 import io
 import struct
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from itertools import product
 
 from PIL import Image, ImageChops, ImageCms
 
+from stillroom.imaging import hdr
 from stillroom.imaging.headers.base import Colours
 from stillroom.imaging.profiles import profile_for
+from stillroom.imaging.samples import ALPHA_MODES
 
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB"))
 # The many profiles that describe sRGB differ from each other by about this many levels.
@@ -17,6 +20,8 @@ SAME_WITHIN = 2
 
 def to_srgb(picture: Image.Image, profile: bytes | None, colours: Colours | None) -> Image.Image:
     """Take any plain mode and return L, LA, RGB or RGBA. The picture that is given is not changed."""
+    if colours and colours.transfer in hdr.TRANSFERS and not profile:
+        return _under_alpha(picture, partial(hdr.tone_mapped, colours=colours))
     profile = profile or (_declared(colours) if colours else None)
     if picture.mode == "CMYK":
         transform = _transform(profile, "CMYK") if profile else None
@@ -31,9 +36,13 @@ def to_srgb(picture: Image.Image, profile: bytes | None, colours: Colours | None
         )
     if not (transform := _transform(profile, "RGB")):
         return picture
-    if picture.mode == "RGB":
-        return transform.apply(picture)
-    converted = transform.apply(picture.convert("RGB"))
+    return _under_alpha(picture, transform.apply)
+
+
+def _under_alpha(picture: Image.Image, convert: Callable[[Image.Image], Image.Image]) -> Image.Image:
+    if picture.mode not in ALPHA_MODES:
+        return convert(picture)
+    converted = convert(picture.convert(picture.mode.removesuffix("A")))
     converted.putalpha(picture.getchannel("A"))
     return converted
 

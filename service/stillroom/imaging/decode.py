@@ -12,13 +12,11 @@ from PIL import (
     AvifImagePlugin,
     Image,
     ImageFile,
-    JpegImagePlugin,
     PngImagePlugin,
     WebPImagePlugin,
 )
 
-from stillroom.imaging import animation, bmp, samples, tiff
-from stillroom.imaging.headers import jpeg
+from stillroom.imaging import animation, bmp, jpeg, samples, tiff
 from stillroom.imaging.headers.base import Header
 from stillroom.rules.errors import Undecodable
 
@@ -34,20 +32,21 @@ class Frame:
 
     picture: Image.Image
     profile: bytes | None
-    shrink: int = 1  # stored pixels for each of these, along a side
+    shrink: float = 1  # stored pixels for each of these, along a side
     milliseconds: float = 0
 
 
-def frames(data: bytes, header: Header, shrink: int = 1) -> Iterator[Frame]:
+def frames(data: bytes, header: Header, eighths: int = 8) -> Iterator[Frame]:
     """Yield each frame, whole. One is valid until the next is asked for.
 
-    A JPEG is shrunk while decoding, by at most `shrink`. Raises Undecodable.
+    A JPEG is decoded at `eighths` of its size, as `plan.shrinking` chooses. Raises Undecodable.
     """
     with _as_undecodable(header):
         file = io.BytesIO(_edited(data, header))
         profile = _profile(data, header)
         if header.kind == "jpeg":
-            yield _jpeg(file.getvalue(), header, 1 if header.lossless else shrink)
+            picture = jpeg.decode(file.getvalue(), header, eighths)
+            yield Frame(picture, picture.info.get("icc_profile"), 8 / eighths)
             return
         count = 0
         for picture, milliseconds in islice(DECODERS[header.kind](file, header), header.frames):
@@ -100,29 +99,6 @@ def _profile(data: bytes, header: Header) -> bytes | None:
         return None
 
 
-def _jpeg(data: bytes, header: Header, shrink: int) -> Frame:
-    try:
-        return _drafted(data, shrink)
-    except OSError:
-        if not (header.progressive and data.endswith(jpeg.PADDING) and jpeg.has_every_scan(data)):
-            raise
-    # Nothing of a progressive file is shown before its end mark. If that is all it lacks, then what comes
-    # just before the mark changes no pixel.
-    endings = [data.removesuffix(jpeg.PADDING) + filler * 256 + jpeg.END for filler in (b"\x25", b"\xda")]
-    if len({zlib.crc32(_drafted(ended, 1).picture.tobytes()) for ended in endings}) > 1:
-        raise EOFError
-    return _drafted(endings[0], shrink)
-
-
-def _drafted(data: bytes, shrink: int) -> Frame:
-    picture = JpegImagePlugin.JpegImageFile(io.BytesIO(data))
-    picture.decodermaxblock = len(data)  # The decoder of arithmetic coding cannot pause for more.
-    width, height = picture.size
-    drafted = picture.draft(None, (max(1, width // shrink), max(1, height // shrink)))
-    picture.load()
-    return Frame(picture, picture.info.get("icc_profile"), round(width / drafted[1][2]) if drafted else 1)
-
-
 def _png(file: io.BytesIO, header: Header) -> animation.Timed:
     picture = PngImagePlugin.PngImageFile(file)
     if picture.mode == "P" and picture.palette is None:
@@ -135,7 +111,7 @@ def _png(file: io.BytesIO, header: Header) -> animation.Timed:
     elif picture.mode == "RGB" and key is not None and header.bits == 16:
         picture.info["transparency"] = tuple(value >> 8 for value in key)
 
-    if header.frames > 1:
+    if header.frames > 1 or header.hides_default:
         yield from animation.apng(picture, header)
         return
     picture.load()

@@ -2,19 +2,32 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from stillroom.imaging.headers.base import Header
 from stillroom.rules.geometry import Layout, inside, lay_out
 from stillroom.rules.recipes import CENTRE, Recipe
 
 PLACEHOLDER_BOUNDS = (16, 16)
-CAMERA_PIXELS, CHEAP_PIXELS, THOROUGH_WEBP = 6_000_000, 1_000_000, 3
+EFFORT = {"webp": 2, "avif": 4, "jpeg": 0, "png": 6}
+CHEAP_PIXELS, THOROUGH_WEBP = 1_000_000, 3
 # Bytes for each pixel at the decoder's peak, and the encoder's for each pixel of output.
 DECODER_BYTES = {"jpeg": 4, "png": 5, "gif": 5, "bmp": 5, "tiff": 8, "webp": 17, "avif": 12, "heic": 10}
 ENCODER_BYTES = {"webp": 20, "avif": 56, "jpeg": 10, "png": 8}
 LOSSLESS_WEBP_BYTES = 60
 RESIZER_BYTES = 10
 RENDERER_BYTES = 48 * 2**20
+# A cheap way of shrinking turns some fine detail into false coarse stripes, so its result must stay this many
+# times larger than the output. The strongest such stripes then have under 8% of the real ones' contrast.
+JPEG_HEADROOM = {4: 2, 3: 2, 2: 3, 1: 6}  # by the eighths of its size at which a JPEG is decoded
+AVERAGING_HEADROOM = 8
+
+
+class Shrinking(NamedTuple):
+    """The cheap steps before the real resize."""
+
+    eighths: int = 8  # of its size, at which a JPEG is decoded
+    averaged: int = 1  # the side of the blocks of pixels that are then averaged
 
 
 @dataclass(frozen=True)
@@ -38,35 +51,29 @@ def outputs(header: Header, recipes: Sequence[Recipe]) -> list[Output]:
     return sorted(found.values(), key=lambda output: -output.layout.scale)
 
 
-def encoding(output: Output, header: Header, *, alpha: bool = False) -> Recipe:
-    """Return the recipe to encode with: its effort is the least, and is raised where that pays.
+def encoding(output: Output, *, alpha: bool = False) -> Recipe:
+    """Return the recipe to encode with. Unless it states an effort, that follows from the output.
 
-    WebP's next effort takes over twice as long. It saves 4% of a photo's bytes, which is not worth that for
-    camera files, the bulk of the work. It saves twice as much on cut-outs and animations.
+    WebP's thorough effort takes 2.6 times as long as its quick one, and saves a twentieth of a photo's bytes.
+    That is worth it where the time is short anyway, and for cut-outs and animations, where it saves more.
     """
     recipe, (width, height) = output.recipe, output.layout.canvas
-    camera = header.kind in ("jpeg", "heic") and header.width * header.height >= CAMERA_PIXELS
-    pays = alpha or output.animated or (not camera and width * height <= CHEAP_PIXELS)
-    if recipe.format == "webp" and not recipe.lossless and pays:
-        return replace(recipe, effort=max(recipe.effort, THOROUGH_WEBP))
-    return recipe
+    if recipe.effort is not None:
+        return recipe
+    thorough = recipe.format == "webp" and (alpha or output.animated or width * height <= CHEAP_PIXELS)
+    return replace(recipe, effort=THOROUGH_WEBP if thorough else EFFORT[recipe.format])
 
 
 def placeholder_layout(header: Header) -> Layout:
     return inside(header.size, PLACEHOLDER_BOUNDS)
 
 
-def shrink(header: Header, layouts: Sequence[Layout]) -> int:
-    """Return the factor by which blocks of pixels may be averaged before the real resize.
-
-    Averaging is a poor filter, so room is left for Lanczos: most for small outputs, where it costs least.
-    """
-    least = 1.0 if header.kind == "jpeg" else 1.5
-    needed = max(layout.scale * min(3, max(least, 1600 / max(layout.size))) for layout in layouts)
-    # At an eighth, a JPEG is one flat colour for each block, which shows unless it is reduced further.
-    coarse = header.kind == "jpeg" and max(layout.scale for layout in layouts) > 1 / 10
-    factor = max(1, int(1 / needed + 1e-9))
-    return min(factor, 4) if coarse else factor
+def shrinking(header: Header, layouts: Sequence[Layout]) -> Shrinking:
+    ratio = 1 / max(layout.scale for layout in layouts)
+    eighths = 8
+    if header.kind == "jpeg" and not header.lossless:
+        eighths = min((step for step, room in JPEG_HEADROOM.items() if ratio * step / 8 >= room), default=8)
+    return Shrinking(eighths, max(1, int(ratio * eighths / 8 / AVERAGING_HEADROOM)))
 
 
 def expected_memory(header: Header, recipes: Sequence[Recipe] | None, file_bytes: int) -> int:
@@ -74,14 +81,13 @@ def expected_memory(header: Header, recipes: Sequence[Recipe] | None, file_bytes
     planned = outputs(header, recipes or ())
     pixels = header.width * header.height
     layouts = [output.layout for output in planned] + [placeholder_layout(header)]
-    factor = 1 if recipes is None else shrink(header, layouts)
-    decoding = pixels * DECODER_BYTES[header.kind]
+    eighths, averaged = Shrinking() if recipes is None else shrinking(header, layouts)
+    decoded = pixels * eighths**2 // 64
+    decoding = decoded * DECODER_BYTES[header.kind]
     if header.kind == "jpeg":
-        scaled = max(step for step in (1, 2, 4, 8) if step <= factor)
         # Coefficients of a progressive file are held at full size, whatever the scale.
-        decoding = decoding // scaled**2 + (pixels * 8 if header.progressive else 0)
-        factor = scaled
-    elif header.frames > 1:
+        decoding += pixels * 8 if header.progressive else 0
+    elif header.frames > 1 or header.hides_default:
         decoding += pixels * 24  # the canvas, the patch and what lay under it
     elif header.bits > 8:
         decoding += pixels * (6 if header.bits <= 16 else header.bits)
@@ -91,11 +97,12 @@ def expected_memory(header: Header, recipes: Sequence[Recipe] | None, file_bytes
         area, recipe = output.layout.canvas[0] * output.layout.canvas[1], output.recipe
         each = (
             LOSSLESS_WEBP_BYTES
-            if recipe.format == "webp" and recipe.lossless
+            if recipe.format == "webp" and recipe.lossless is not False
             else ENCODER_BYTES[recipe.format]
         )
         if output.animated:
             # Only the PNG encoder holds every frame. The others hold a few, and the file so far.
             each = each * 4 + header.frames * (9 if recipe.format == "png" else 1)
         encoding, kept = max(encoding, area * each), kept + area * 4
-    return RENDERER_BYTES + 3 * file_bytes + decoding + pixels // factor**2 * RESIZER_BYTES + kept + encoding
+    resizing = decoded // averaged**2 * RESIZER_BYTES
+    return RENDERER_BYTES + 3 * file_bytes + decoding + resizing + kept + encoding

@@ -1,5 +1,6 @@
 """Say what a file is from its header, and refuse what cannot be rendered."""
 
+import base64
 import re
 from collections.abc import Callable
 from typing import BinaryIO
@@ -31,8 +32,13 @@ SIGNATURES = {
     "tiff": rb"II[*+]\0|MM\0[*+]",
     "bmp": rb"BM.{12}[\x0c\x10\x28\x34\x38\x40\x6c\x7c]\0\0\0",
 }
+AS_BYTES = "and must be sent as the picture's own bytes"
 # What people mistake for a photo, in words that they know. `filetype` names the rest.
 OTHER_TYPES = {
+    # These come first, since the text of a form can hold any of the others.
+    "a whole multipart form, whose Content-Type must be multipart/form-data and name its boundary": (
+        rb"(?i)\s*--[^\n]+\n(content-[^\n]+\n)*content-disposition:"
+    ),
     "a web page (HTML)": rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html|head|body)",
     "an SVG drawing": rb"(?i)(\xef\xbb\xbf)?\s*(<.*)?<svg",
     "a PDF document": rb"%PDF",
@@ -40,6 +46,10 @@ OTHER_TYPES = {
     "a JPEG 2000 image": rb"\xff\x4f\xff\x51|\0\0\0\x0cjP  ",
     "a Photoshop document": rb"8BPS",
     "a camera RAW file": rb"....ftypcrx |FUJIFILMCCD-RAW|IIR[OS]|IIU\0",
+    "a HEIF in the compact `mini` form, which must be saved again as an ordinary HEIC or AVIF": rb"....ftypmif3",
+    f"a data URL in base64, {AS_BYTES}": rb"(?i)[\s -~]*?data(:|%3A)[ -~]{0,100}?base64",
+    f"quoted-printable text, {AS_BYTES}": rb"=FF=D8=FF|=89PNG",
+    f"compressed with gzip, {AS_BYTES}": rb"\x1f\x8b\x08",
 }
 
 
@@ -58,7 +68,7 @@ def read_header(file: BinaryIO) -> Header:
     """As `probe`, but of any size."""
     reader = Reader(file)
     head = reader.up_to(0, HEAD_BYTES)
-    kind = _match(SIGNATURES, head) or heif.kind_of(head)
+    kind = _kind_of(head)
     if kind is None:
         raise unsupported(_describe(head))
     try:
@@ -73,6 +83,10 @@ def read_header(file: BinaryIO) -> Header:
     return header
 
 
+def _kind_of(head: bytes) -> str | None:
+    return _match(SIGNATURES, head) or heif.kind_of(head)
+
+
 def _match(patterns: dict[str, bytes], head: bytes) -> str | None:
     return next((name for name, pattern in patterns.items() if re.match(pattern, head, re.DOTALL)), None)
 
@@ -82,6 +96,9 @@ def _describe(head: bytes) -> str:
         return "empty"
     if name := _match(OTHER_TYPES, head):
         return name
+    # Alone, or as a value in JSON or in a form.
+    if any(_kind_of(base64.b64decode(run, b"-_")) for run in re.findall(rb"[\w+/-]{32}", head[:256])):
+        return f"base64 text, {AS_BYTES}"
     try:
         guess = filetype.guess(head)
     except (IndexError, ValueError):  # Some of its matchers read past the end of a short file.

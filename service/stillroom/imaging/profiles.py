@@ -23,14 +23,11 @@ PRIMARIES: dict[int, tuple[float, ...]] = {
     12: (*D65, 0.680, 0.320, 0.265, 0.690, 0.150, 0.060),  # Display P3
 }
 BRADFORD = ((0.8951, 0.2664, -0.1614), (-0.7502, 1.7135, 0.0367), (0.0389, -0.0685, 1.0296))
-PAPER_WHITE_NITS = 203  # BT.2408
-KNEE = 0.6
 
 
 def profile_for(colours: Colours) -> bytes:
     """Unknown codes are read as sRGB's. Raises ArithmeticError or struct.error for impossible primaries."""
-    xy = colours.primaries
-    red, green, blue = _colorants(PRIMARIES.get(xy, PRIMARIES[1]) if isinstance(xy, int) else xy)
+    red, green, blue = _colorants(colours)
     levels = [round(65_535 * _light(colours, step / 1020)) for step in range(1021)]
     curve = b"curv" + struct.pack(f">4xI{len(levels)}H2x", len(levels), *levels)
     tags = {b"wtpt": _xyz(D50_XYZ), b"rXYZ": _xyz(red), b"gXYZ": _xyz(green), b"bXYZ": _xyz(blue)}
@@ -46,6 +43,12 @@ def profile_for(colours: Colours) -> bytes:
     return head + table + b"".join(tags.values())
 
 
+def matrix_to_srgb(colours: Colours) -> Matrix:
+    """Return what turns linear light in these primaries into linear sRGB."""
+    srgb = list(zip(*_colorants(Colours()), strict=True))
+    return list(zip(*(_solve(srgb, xyz) for xyz in _colorants(colours)), strict=True))
+
+
 def _light(colours: Colours, signal: float) -> float:
     if colours.gamma:
         # Relative to 2.2, so that the usual value of 1/2.2 means sRGB, as its writers intend.
@@ -58,40 +61,18 @@ def _srgb(signal: float) -> float:
     return signal / 12.92 if signal <= 0.04045 else math.pow((signal + 0.055) / 1.055, 2.4)
 
 
-def _pq(signal: float) -> float:
-    power = math.pow(signal, 1 / 78.84375)
-    ratio = max(power - 0.8359375, 0) / (18.8515625 - 18.6875 * power)
-    return _tone_mapped(10_000 * math.pow(ratio, 1 / 0.1593017578125))
-
-
-def _hlg(signal: float) -> float:
-    scene = (
-        signal**2 / 3 if signal <= 0.5 else (math.exp((signal - 0.55991073) / 0.17883277) + 0.28466892) / 12
-    )
-    return _tone_mapped(1_000 * math.pow(scene, 1.2))
-
-
-def _tone_mapped(nits: float) -> float:
-    """Leave shadows and mid-tones as they are, and roll the highlights off towards white."""
-    light = nits / PAPER_WHITE_NITS
-    if light <= KNEE:
-        return light
-    excess = (light - KNEE) / (1 - KNEE)
-    return KNEE + (1 - KNEE) * excess / (1 + excess)
-
-
 TRANSFERS: dict[int, Callable[[float], float]] = {
     4: lambda signal: math.pow(signal, 2.2),
     5: lambda signal: math.pow(signal, 2.8),
     8: lambda signal: signal,
-    16: _pq,
     17: lambda signal: math.pow(signal, 2.6),
-    18: _hlg,
 }
 
 
-def _colorants(xy: Vector) -> Matrix:
+def _colorants(colours: Colours) -> Matrix:
     """Return the XYZ of red, green and blue, adapted to the white that profiles use."""
+    stated = colours.primaries
+    xy = PRIMARIES.get(stated, PRIMARIES[1]) if isinstance(stated, int) else stated
     white, *primaries = ((x / y, 1, (1 - x - y) / y) for x, y in zip(xy[::2], xy[1::2], strict=True))
     amounts = _solve(list(zip(*primaries, strict=True)), white)
     gains = [to / of for to, of in zip(_times(BRADFORD, D50_XYZ), _times(BRADFORD, white), strict=True)]

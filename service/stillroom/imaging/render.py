@@ -7,17 +7,19 @@ from collections.abc import Iterator, Sequence
 from PIL import Image, ImageStat
 
 from stillroom.imaging import decode, plan
-from stillroom.imaging.encode import encode, encode_animation, framed
+from stillroom.imaging.canvas import framed
+from stillroom.imaging.encoders import animation, still
 from stillroom.imaging.headers import jpeg, png
 from stillroom.imaging.probe import Header, probe, read_header
 from stillroom.imaging.resize import Sizes
 from stillroom.imaging.results import Placeholder, Rendered
 from stillroom.rules.errors import Problem
 from stillroom.rules.geometry import Size
-from stillroom.rules.recipes import CENTRE, WHITE, Recipe
+from stillroom.rules.recipes import CENTRE, RECIPE_FORMAT, WHITE, Recipe
 
 END_MARKS = {"png": png.END, "jpeg": jpeg.END}
 PLACEHOLDER = Recipe(
+    recipe_format=RECIPE_FORMAT,
     width=plan.PLACEHOLDER_BOUNDS[0],
     height=plan.PLACEHOLDER_BOUNDS[1],
     fit="inside",
@@ -41,8 +43,9 @@ def render(
     for output in outputs:
         if output.animated:
             frames = _animated(original, header, output)
-            recipe = plan.encoding(output, header)
-            yield from _results(output, encode_animation(frames, header.frames, header.plays, recipe))
+            yield from _results(
+                output, animation.encode(frames, header.frames, header.plays, plan.encoding(output))
+            )
 
 
 def measure(data: bytes) -> Size | None:
@@ -65,21 +68,21 @@ def _stills(
     layouts = [output.layout for output in outputs] + [tiny] * placeholder
     if not layouts:
         return
-    shrink = plan.shrink(header, layouts)
-    sizes = Sizes(next(decode.frames(original, header, shrink)), header, shrink)
+    eighths, averaged = plan.shrinking(header, layouts)
+    sizes = Sizes(next(decode.frames(original, header, eighths)), header, averaged)
     for output in outputs:
         picture = framed(sizes.draw(output.layout), output.layout.canvas, output.recipe)
-        recipe = plan.encoding(output, header, alpha=picture.has_transparency_data)
-        yield from _results(output, encode(picture, recipe))
+        recipe = plan.encoding(output, alpha=picture.has_transparency_data)
+        yield from _results(output, still.encode(picture, recipe))
     if placeholder:
         yield _placeholder(sizes.draw(tiny))
 
 
-def _animated(original: bytes, header: Header, output: plan.Output) -> Iterator[tuple[Image.Image, int]]:
+def _animated(original: bytes, header: Header, output: plan.Output) -> animation.Frames:
     """Decode again for each output: holding the frames would take memory in proportion to their number."""
-    shrink, clock = plan.shrink(header, [output.layout]), 0.0
+    averaged, clock = plan.shrinking(header, [output.layout]).averaged, 0.0
     for frame in decode.frames(original, header):
-        picture = Sizes(frame, header, shrink).draw(output.layout)
+        picture = Sizes(frame, header, averaged).draw(output.layout)
         # Browsers show a frame of 10 ms or less for 100. Rounding the clock keeps fractions from adding up.
         start, clock = clock, clock + (frame.milliseconds if frame.milliseconds > 10 else 100)
         yield framed(picture, output.layout.canvas, output.recipe), round(clock) - round(start)
@@ -93,5 +96,5 @@ def _placeholder(tiny: Image.Image) -> Placeholder:
     # Weighted by alpha, since what is not seen should not tint it.
     *sums, alpha = ImageStat.Stat(tiny.convert("RGBA").convert("RGBa")).sum
     colour = bytes(min(255, round(255 * total / alpha)) if alpha else 255 for total in sums)
-    data = base64.b64encode(encode(tiny, PLACEHOLDER)).decode()
+    data = base64.b64encode(still.encode(tiny, PLACEHOLDER)).decode()
     return Placeholder(f"#{colour.hex()}", f"data:{PLACEHOLDER.mime_type};base64,{data}")

@@ -27,6 +27,8 @@ HEADROOM = 1.5
 # The furthest, in output pixels, that rounding a crop to whole pixels may move an edge.
 MAX_SHIFT = 0.125
 BAND_PIXELS = 2**19
+# The resizer takes a copy of what it is given, so it is given more than this a strip at a time.
+WHOLE_PIXELS, STRIP_PIXELS = 25_000_000, 2**22
 
 
 class Drawn(NamedTuple):
@@ -35,14 +37,13 @@ class Drawn(NamedTuple):
 
 
 class Sizes:
-    """One frame, upright and in sRGB, at any size up to `shrink`. Ask for the largest first."""
+    """One frame, upright and in sRGB, at any size that `plan.shrinking` has allowed for. Ask for the largest first."""
 
-    def __init__(self, frame: Frame, header: Header, shrink: int) -> None:
+    def __init__(self, frame: Frame, header: Header, averaged: int) -> None:
         self._header = header
         self._profile = frame.profile
-        factor = max(1, shrink // frame.shrink) if header.kind != "jpeg" or frame.shrink == 8 else 1
-        self._stored = samples.without_idle_alpha(_reduced(frame.picture, factor))
-        self._shrink = frame.shrink * factor
+        self._stored = samples.without_idle_alpha(_reduced(frame.picture, averaged))
+        self._shrink = frame.shrink * averaged
         self._drawn: list[Drawn] = []
 
     def draw(self, layout: Layout) -> Image.Image:
@@ -100,6 +101,8 @@ def _reduced(picture: Image.Image, factor: int) -> Image.Image:
 
 def _resampled(picture: Image.Image, area: Area, size: Size) -> Image.Image:
     """Lanczos, with colours weighted by their alpha so that hidden ones leave no halo."""
+    if picture.width * picture.height > WHOLE_PIXELS and area[3] - area[1] > size[1]:
+        return _resampled(_shortened(picture, area, size[1]), (area[0], 0, area[2], size[1]), size)
     left, top, right, bottom = box = tuple(round(edge) for edge in area)
     scales = (size[0] / (area[2] - area[0]), size[1] / (area[3] - area[1])) * 2
     shift = max(abs(whole - edge) * scale for whole, edge, scale in zip(box, area, scales, strict=True))
@@ -113,3 +116,12 @@ def _resampled(picture: Image.Image, area: Area, size: Size) -> Image.Image:
         return picture
     resized: Image.Image = pic_scale.resize(picture, size, pic_scale.Resampling.LANCZOS)
     return resized
+
+
+def _shortened(picture: Image.Image, area: Area, height: int) -> Image.Image:
+    """Bring the area's rows to `height`, and leave the columns as they are."""
+    result, columns = Image.new(picture.mode, (picture.width, height), None), STRIP_PIXELS // picture.height
+    for left in range(0, picture.width, columns):
+        strip = picture.crop((left, 0, min(left + columns, picture.width), picture.height))
+        result.paste(_resampled(strip, (0, area[1], strip.width, area[3]), (strip.width, height)), (left, 0))
+    return result

@@ -11,8 +11,10 @@ from stillroom.imaging.headers.base import Header, Reader
 from stillroom.imaging.headers.tiff import PROFILE, Directory
 from stillroom.imaging.tiff_planes import FLOAT, SIGNED, planes
 
-WHITE_IS_ZERO = 0
-MODES = {WHITE_IS_ZERO: "L", 1: "L", 2: "RGB", 5: "CMYK", 8: "LAB"}  # by photometric interpretation
+WHITE_IS_ZERO, BLACK_IS_ZERO, RGB, PALETTE, CMYK, LAB = 0, 1, 2, 3, 5, 8
+MODES = {WHITE_IS_ZERO: "L", BLACK_IS_ZERO: "L", RGB: "RGB", CMYK: "CMYK", LAB: "LAB"}
+FAX_COMPRESSIONS = {2, 3, 4, 32771}
+INK_SET = 332
 PREMULTIPLIED, STRAIGHT = 1, 2
 # libtiff hands over samples in this machine's byte order, whatever the file's.
 NATIVE_ORDER = {"F;32BF": "F;32NF", "I;16BS": "I;16NS", "I;32BS": "I;32NS"}
@@ -22,6 +24,15 @@ Tiff.READ_LIBTIFF = True  # Pillow's own reader misreads separate planes of 16 b
 
 class _Stored(Tiff.TiffImageFile):
     """Pillow turns a TIFF as it loads: a second full-size copy, and an error on odd EXIF."""
+
+    def __init__(self, file: io.BytesIO, photometric: int) -> None:
+        self._photometric = photometric
+        file.seek(0)
+        super().__init__(file)
+
+    def _setup(self) -> None:
+        self.tag_v2[Tiff.PHOTOMETRIC_INTERPRETATION] = self._photometric
+        super()._setup()
 
     def load_prepare(self) -> None:
         self._size = self._tile_size
@@ -42,14 +53,25 @@ def _profile(tags: Directory) -> bytes:
     return bytes(value & 255 for value in tags.values(PROFILE))
 
 
+def _photometric(tags: Directory) -> int:
+    """Return what the samples mean. Where the writer has left that out, the other tags tell."""
+    channels = tags.first(Tiff.SAMPLESPERPIXEL, 1) - len(tags.values(Tiff.EXTRASAMPLES))
+    if channels >= 3:
+        likely = CMYK if INK_SET in tags else RGB
+    elif Tiff.COLORMAP in tags:
+        likely = PALETTE
+    else:
+        likely = WHITE_IS_ZERO if tags.first(Tiff.COMPRESSION) in FAX_COMPRESSIONS else BLACK_IS_ZERO
+    return tags.first(Tiff.PHOTOMETRIC_INTERPRETATION, likely)
+
+
 def _whole(file: io.BytesIO, tags: Directory, header: Header) -> Image.Image | None:
     """Return None for a form that Pillow does not know."""
     form = tags.first(Tiff.SAMPLEFORMAT)
     if header.bits == 32 and form not in (SIGNED, FLOAT):
         return None  # It would hold these as signed, which turns the brighter half negative.
-    file.seek(0)
     try:
-        picture = _Stored(file)
+        picture = _Stored(file, _photometric(tags))
     except SyntaxError:
         return None
     tile = picture.tile[0]
@@ -61,7 +83,7 @@ def _whole(file: io.BytesIO, tags: Directory, header: Header) -> Image.Image | N
     if picture.mode[0] not in "IF":
         return picture
     white = _float_white(picture) if form == FLOAT else 2 ** (header.bits - (form == SIGNED)) - 1
-    inverted = tags.first(Tiff.PHOTOMETRIC_INTERPRETATION, 1) == WHITE_IS_ZERO
+    inverted = _photometric(tags) == WHITE_IS_ZERO
     return samples.narrowed(picture, *((white, 0) if inverted else (0, white)))
 
 
@@ -73,7 +95,7 @@ def _float_white(picture: Image.Image) -> int:
 
 
 def _assembled(tags: Directory, header: Header) -> Image.Image:
-    photometric = tags.first(Tiff.PHOTOMETRIC_INTERPRETATION, 1)
+    photometric = _photometric(tags)
     mode = MODES[photometric]
     if mode == "LAB" and tags.first(Tiff.SAMPLEFORMAT) == FLOAT:
         raise ValueError("no standard says how Lab is scaled in floating point")

@@ -6,24 +6,42 @@ from typing import Annotated, Self, get_args
 from pydantic import BeforeValidator, StrictBool, field_validator, model_validator
 
 from stillroom.rules.limits import MAX_PRESET_SIDE
-from stillroom.rules.recipes import CENTRE, WHITE, Fit, Format, Recipe
+from stillroom.rules.recipes import CENTRE, MAX_EFFORT, RECIPE_FORMAT, WHITE, Fit, Format, Recipe
 from stillroom.rules.toml_table import Table
 
 # These go into recipes, and so into storage keys: changing one changes every preset that relies on it.
-QUALITY: dict[Format, int] = {"webp": 80, "avif": 50, "jpeg": 80, "png": 100}
-EFFORT: dict[Format, int] = {"webp": 2, "avif": 4, "jpeg": 0, "png": 6}
+# The scales differ. At these, a photo looks as good in each format as it does in WebP.
+QUALITY: dict[Format, int] = {"webp": 80, "avif": 62, "jpeg": 80, "png": 100}
 
 MAX_WIDTHS = 16
 NAMED_COLOURS = {"white": WHITE, "black": "#000000ff", "transparent": "#ffffff00"}
 
 
-def _up_to(most: int, value: object) -> int:
-    if type(value) is not int or not 1 <= value <= most:
-        raise ValueError(f"must be a whole number from 1 to {most}")
+def _within(least: int, most: int, value: object) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise ValueError(f"must be a whole number from {least} to {most}")
     return value
 
 
-Side = Annotated[int, BeforeValidator(lambda value: _up_to(MAX_PRESET_SIDE, value))]
+def _number_or_table(least: int, most: int, value: object) -> object:
+    if not isinstance(value, dict | tuple):
+        return None if value is None else _within(least, most, value)
+    table = dict(value)
+    if unknown := [name for name in table if name not in get_args(Format)]:
+        raise ValueError(f"unknown format {unknown[0]!r}; the formats are {', '.join(get_args(Format))}")
+    return tuple((name, _within(least, most, table[name])) for name in sorted(table))
+
+
+Side = Annotated[int, BeforeValidator(lambda value: _within(1, MAX_PRESET_SIDE, value))]
+ByFormat = int | tuple[tuple[Format, int], ...] | None
+Quality = Annotated[ByFormat, BeforeValidator(lambda value: _number_or_table(1, 100, value))]
+Effort = Annotated[
+    ByFormat, BeforeValidator(lambda value: _number_or_table(0, max(MAX_EFFORT.values()), value))
+]
+
+
+def _stated(setting: ByFormat, name: Format) -> int | None:
+    return setting if isinstance(setting, int) else dict(setting or ()).get(name)
 
 
 class Preset(Table):
@@ -35,8 +53,9 @@ class Preset(Table):
     fit: Fit = "inside"
     format: Format | None = None
     formats: tuple[Format, ...] | None = None
-    quality: int | tuple[tuple[Format, int], ...] | None = None
-    lossless: StrictBool = False
+    quality: Quality = None
+    effort: Effort = None
+    lossless: StrictBool | None = None
     background: str = WHITE
     still: StrictBool = False
 
@@ -46,16 +65,6 @@ class Preset(Table):
         if values is not None and not (isinstance(values, list | tuple) and 1 <= len(values) <= MAX_WIDTHS):
             raise ValueError(f"must be a list of 1 to {MAX_WIDTHS} values")
         return values
-
-    @field_validator("quality", mode="before")
-    @classmethod
-    def _number_or_table(cls, value: object) -> object:
-        if not isinstance(value, dict | tuple):
-            return None if value is None else _up_to(100, value)
-        table = dict(value)
-        if unknown := [name for name in table if name not in get_args(Format)]:
-            raise ValueError(f"unknown format {unknown[0]!r}; the formats are {', '.join(get_args(Format))}")
-        return tuple((name, _up_to(100, table[name])) for name in sorted(table))
 
     @field_validator("background")
     @classmethod
@@ -80,6 +89,9 @@ class Preset(Table):
             raise ValueError(f'fit = "{self.fit}" needs both a width and a height; "inside" takes either')
         if self.lossless and not set(self._formats()) <= {"webp", "png"}:
             raise ValueError("lossless is for the formats webp and png")
+        for name in self._formats():
+            if (self._effort(name) or 0) > MAX_EFFORT[name]:
+                raise ValueError(f"effort must be from 0 to {MAX_EFFORT[name]} for {name}")
         return self
 
     def recipes(self, preset_name: str) -> dict[str, Recipe]:
@@ -96,6 +108,9 @@ class Preset(Table):
     def _formats(self) -> list[Format]:
         return list(dict.fromkeys(self.formats or [self.format or "webp"]))
 
+    def _effort(self, name: Format) -> int | None:
+        return None if name == "jpeg" else _stated(self.effort, name)
+
     def _sizes(self) -> list[tuple[int | None, int | None]]:
         if not self.widths:
             return [(self.width, self.height)]
@@ -108,17 +123,17 @@ class Preset(Table):
 
     def _recipe(self, width: int | None, height: int | None, name: Format) -> Recipe:
         # What cannot affect the file is levelled, so that editing it renders nothing again.
-        lossless = self.lossless or name == "png"
-        stated = self.quality if isinstance(self.quality, int) else dict(self.quality or ()).get(name)
+        lossless = self.lossless if name == "webp" else name == "png"
         return Recipe(
+            recipe_format=RECIPE_FORMAT,
             width=width,
             height=height,
             fit=self.fit,
             focal=CENTRE,
             format=name,
-            quality=100 if lossless else stated or QUALITY[name],
+            quality=100 if lossless else _stated(self.quality, name) or QUALITY[name],
             lossless=lossless,
-            effort=EFFORT[name],
+            effort=self._effort(name),
             background=self.background if self.fit == "pad" or name == "jpeg" else WHITE,
             still=self.still or name == "jpeg",
         )

@@ -7,7 +7,9 @@ from typing import Literal, Self, get_args
 
 from stillroom.rules.limits import MAX_PRESET_SIDE
 
-RECIPE_FORMAT: int = 1
+# Format 2 lets `lossless` and `effort` be null. Its number also tells the files of today's resizing and encoding
+# from those of format 1, so that `presets plan` offers to render these again.
+RECIPE_FORMAT: int = 2
 
 Format = Literal["webp", "avif", "jpeg", "png"]
 Fit = Literal["inside", "cover", "pad"]
@@ -27,14 +29,15 @@ class UnreadableRecipe(Exception):
 class Recipe:
     """Raises ValueError unless it can be rendered. No field has a default, so none can drift."""
 
+    recipe_format: int
     width: int | None
     height: int | None
     fit: Fit
     focal: Focal
     format: Format
     quality: int
-    lossless: bool
-    effort: int  # the least that is spent; 0 is the encoder's quickest
+    lossless: bool | None  # None is wherever it pays
+    effort: int | None  # 0 is the encoder's quickest, and None follows from the output
     background: str  # #rrggbbaa
     still: bool
 
@@ -47,8 +50,8 @@ class Recipe:
             "focal": len(self.focal) == 2 and all(0 <= value <= 1 for value in self.focal),
             "format": self.format in MIME_TYPES,
             "quality": _whole(self.quality, 1, 100),
-            "lossless": isinstance(self.lossless, bool),
-            "effort": _whole(self.effort, 0, MAX_EFFORT.get(self.format, 0)),
+            "lossless": isinstance(self.lossless, bool | None),
+            "effort": self.effort is None or _whole(self.effort, 0, MAX_EFFORT.get(self.format, 0)),
             "background": re.fullmatch("#[0-9a-f]{8}", self.background),
             "still": isinstance(self.still, bool),
         }
@@ -73,7 +76,9 @@ class Recipe:
 
     def dumps(self) -> str:
         """Return canonical JSON. Storage keys hash it, so it must never change for an equal recipe."""
-        return json.dumps({"recipe": RECIPE_FORMAT, **asdict(self)}, sort_keys=True, separators=(",", ":"))
+        values = asdict(self)
+        values["recipe"] = values.pop("recipe_format")
+        return json.dumps(values, sort_keys=True, separators=(",", ":"))
 
     @classmethod
     def loads(cls, text: str) -> Self:
@@ -81,9 +86,9 @@ class Recipe:
             values = json.loads(text)
             if not _whole(number := values.pop("recipe"), 1, RECIPE_FORMAT):
                 raise ValueError(f"recipe format {number!r} is unknown; this release reads {RECIPE_FORMAT}")
-            if odd := values.keys() ^ {field.name for field in fields(cls)}:
+            if odd := values.keys() ^ ({field.name for field in fields(cls)} - {"recipe_format"}):
                 raise ValueError(f"unknown or missing in the recipe: {', '.join(sorted(odd))}")
-            return cls(**{**values, "focal": tuple(values["focal"])})
+            return cls(recipe_format=number, **{**values, "focal": tuple(values["focal"])})
         except ValueError as error:
             raise UnreadableRecipe(str(error)) from error
         except (TypeError, KeyError, AttributeError, RecursionError) as error:

@@ -40,14 +40,13 @@ class Header:
     orientation: int = 1  # as in EXIF
     frames: int = 1  # of an animation; further pages and pictures do not count
     plays: int = 0  # 0 is for ever
+    hides_default: bool = False  # of an APNG, whose ordinary picture is then no frame
     bits: int = 8
     progressive: bool = False
     lossless: bool = False  # of a JPEG, which then cannot be shrunk while decoding
     window: Box | None = None  # the part of the coded picture that is shown, if not all
     colours: Colours | None = None
-    profile_at: tuple[int, int] | None = (
-        None  # start and end of a profile that the decoder will not hand over
-    )
+    profile_at: tuple[int, int] | None = None  # start and end of a profile that the decoder may keep back
     edits: tuple[Edit, ...] = ()  # these hide metadata, so that it can never fail a good picture
 
     @property

@@ -1,11 +1,10 @@
 """AVIF and HEIC, which share a container of nested boxes."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from math import floor
-from typing import NamedTuple
 
+from stillroom.imaging.headers import av1, boxes
 from stillroom.imaging.headers.base import (
     HEAD_BYTES,
     Colours,
@@ -16,29 +15,22 @@ from stillroom.imaging.headers.base import (
     turned,
     unsupported,
 )
+from stillroom.imaging.headers.boxes import Atom, children, find, need, tracks
 from stillroom.rules.geometry import Box, Size
 
 AVIF_BRANDS = {b"avif", b"avis"}
 HEIC_BRANDS = {b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx"}
-# Bytes of a box's own fields that come before its children.
-OWN_FIELDS = {b"meta": 4, b"stsd": 8, b"av01": 78}
 # EXIF's orientation after a quarter turn anticlockwise, and after swapping top and bottom or the sides.
 QUARTER_TURN = {1: 8, 8: 3, 3: 6, 6: 1, 2: 5, 5: 4, 4: 7, 7: 2}
 MIRRORED = (
     {1: 4, 4: 1, 2: 3, 3: 2, 5: 8, 8: 5, 6: 7, 7: 6},
     {1: 2, 2: 1, 3: 4, 4: 3, 5: 6, 6: 5, 7: 8, 8: 7},
 )
-MAX_PROPERTIES = 2**15
-
-
-class Atom(NamedTuple):
-    name: bytes
-    start: int  # of the content
-    end: int
 
 
 def kind_of(head: bytes) -> str | None:
-    if head[4:8] != b"ftyp":
+    # In the `mini` form, the field that holds a version in other files names the codec's brand.
+    if head[4:8] != b"ftyp" or head[8:12] == b"mif3":
         return None
     brands = {head[at : at + 4] for at in range(8, min(len(head), int.from_bytes(head[:4])), 4)}
     if b"mif1" in brands and not brands & (AVIF_BRANDS | HEIC_BRANDS) and b"hvcC" in head:
@@ -51,7 +43,7 @@ def read(file: Reader) -> Header:
     if kind == "avif" and brand != b"avif" and (track := _picture_track(file)):
         header = _sequence(file, track)
     elif meta := find(file, None, b"meta"):
-        header = _described(file, kind or "", _primary_properties(file, meta))
+        header = _still(file, kind or "", meta)
     elif find(file, None, b"moov"):
         raise unsupported("a video")
     else:
@@ -60,38 +52,6 @@ def read(file: Reader) -> Header:
         # This decoder crops and turns the picture itself.
         header = replace(header, stored=header.size, orientation=1, window=None)
     return replace(header, edits=_hidden_metadata(file))
-
-
-def children(file: Reader, parent: Atom | None, skip: int = 0) -> Iterator[Atom]:
-    offset, end = (parent.start + OWN_FIELDS.get(parent.name, skip), parent.end) if parent else (0, file.size)
-    while offset + 8 <= end:
-        length, name = file.unpack(">I4s", offset)
-        start = offset + 8
-        if length == 1:
-            length, start = file.number(">Q", start), start + 8
-        offset = offset + length if length else end
-        if offset < start:
-            return
-        yield Atom(name, start, min(offset, end))
-
-
-def find(file: Reader, parent: Atom | None, *path: bytes) -> Atom | None:
-    for name in path:
-        parent = next((atom for atom in children(file, parent) if atom.name == name), None)
-        if parent is None:
-            break
-    return parent
-
-
-def need(file: Reader, parent: Atom | None, *path: bytes) -> Atom:
-    if atom := find(file, parent, *path):
-        return atom
-    raise ValueError(f"no {path[-1]!r} box")
-
-
-def tracks(file: Reader) -> Iterator[Atom]:
-    if movie := find(file, None, b"moov"):
-        yield from (atom for atom in children(file, movie) if atom.name == b"trak")
 
 
 def _picture_track(file: Reader) -> Atom | None:
@@ -109,6 +69,8 @@ def _sequence(file: Reader, track: Atom) -> Header:
     width, height = file.unpack(">H2xH2x", need(file, track, b"tkhd").end - 8)
     header = _described(file, "avif", list(islice(children(file, entry), 256)), (width, height))
     frames = file.number(">I", need(file, table, b"stsz").start + 8)
+    if not header.colours and (chunks := find(file, table, b"stco")):
+        header = replace(header, colours=av1.colours(file, file.number(">I", chunks.start + 8)))
     return replace(header, frames=max(1, frames), plays=_plays(file, track))
 
 
@@ -126,31 +88,26 @@ def _plays(file: Reader, track: Atom) -> int:
     return 0 if not once or total in (2**32 - 1, 2**64 - 1) else -(-total // once)
 
 
-def _primary_properties(file: Reader, meta: Atom) -> list[Atom]:
-    start = need(file, meta, b"pitm").start
-    primary = file.number(">I" if file.number("B", start) else ">H", start + 4)
-    properties = list(islice(children(file, need(file, meta, b"iprp", b"ipco")), MAX_PROPERTIES))
-    for links in children(file, need(file, meta, b"iprp")):
-        if links.name != b"ipma":
-            continue
-        wide_items, flags, count = file.unpack(">B2xBI", links.start)
-        code, length, mask = ("H", 2, 0x7FFF) if flags & 1 else ("B", 1, 0x7F)
-        offset = links.start + 8
-        for _ in range(count):
-            item, linked = file.unpack(">IB" if wide_items else ">HB", offset)
-            offset += 5 if wide_items else 3
-            if item == primary:
-                numbers = (number & mask for number in file.unpack(f">{linked}{code}", offset))
-                return [properties[number - 1] for number in numbers if number]
-            offset += linked * length
-    raise ValueError("the primary picture has no properties")
+def _still(file: Reader, kind: str, meta: Atom) -> Header:
+    primary = boxes.primary_item(file, meta)
+    tile = boxes.first_tile(file, meta, primary)
+    header = _described(file, kind, boxes.properties_of(file, meta, primary))
+    if tile != primary:
+        # Canon's and Sony's cameras describe the colours and the depth of a grid on its tiles alone.
+        tiles = _described(file, kind, boxes.properties_of(file, meta, tile))
+        described = header if header.colours or header.profile_at else tiles
+        bits = max(header.bits, tiles.bits)
+        header = replace(header, bits=bits, colours=described.colours, profile_at=described.profile_at)
+    if kind == "avif" and not header.colours:
+        return replace(header, colours=av1.colours(file, boxes.data_offset(file, meta, tile)))
+    return header
 
 
 def _described(file: Reader, kind: str, properties: list[Atom], size: Size = (0, 0)) -> Header:
-    orientation, bits, window, colours = 1, 8, None, None
+    orientation, bits, window, colours, profile_at = 1, 8, None, None, None
     if extent := next((atom for atom in properties if atom.name == b"ispe"), None):
         size = file.unpack(">II", extent.start + 4)
-    for name, start, _ in properties:
+    for name, start, end in properties:
         if name == b"irot":
             for _ in range(file.number("B", start) & 3):
                 orientation = QUARTER_TURN[orientation]
@@ -162,10 +119,12 @@ def _described(file: Reader, kind: str, properties: list[Atom], size: Size = (0,
             bits = file.number("B", start + 5)
         elif name == b"colr" and file.read(start, 4) == b"nclx":
             colours = Colours(*file.unpack(">HH", start + 4))
+        elif name == b"colr" and file.read(start, 4) in (b"prof", b"rICC"):
+            profile_at = (start + 4, end)
     box = None
     if window and (box := window[0]):
         size = turned((box[2] - box[0], box[3] - box[1]), window[1])
-    return Header(kind, size, orientation, bits=bits, window=box, colours=colours)
+    return Header(kind, size, orientation, bits=bits, window=box, colours=colours, profile_at=profile_at)
 
 
 def _aperture(file: Reader, start: int, size: Size) -> Box | None:

@@ -5,31 +5,38 @@ import re
 from stillroom.imaging.headers import tiff
 from stillroom.imaging.headers.base import Edit, Header, Reader, add_edit, unsupported
 
-END = b"\xff\xd9"
-PADDING = bytes(16)
-MARKER = re.compile(rb"\xff[^\x00\xff]")
-SCAN = re.compile(rb"\xff\xda\0.(\x01.{2}|\x02.{4}|\x03.{6}|\x04.{8})(...)", re.DOTALL)
+START, END = b"\xff\xd8\xff", b"\xff\xd9"
+SEGMENT = re.compile(rb"\xff[\xc0-\xcf\xda-\xef\xfe]")
+# Among stray bytes a marker proves nothing, so these go on to what such a segment begins with.
+SURE_SEGMENT = re.compile(
+    rb"\xff([\xc4\xcc\xdb][\0-\x04].[\0-\x03\x10-\x13]|[\xc0-\xcf]\0[\x0b\x0e\x11\x14][\x08\x0c\x10]|\xdd\0\x04"
+    rb"|\xda\0[\x08\x0a\x0c\x0e][\x01-\x04]|\xe0..JFIF|\xe1..Exif|\xe2..ICC_PROFILE|\xee..Adobe)",
+    re.DOTALL,
+)
+# Several times the longest segment, since writers overflow one with a large thumbnail.
+MAX_STRAY_BYTES, MAX_STRAY_RUNS = 2**18, 100
 START_OF_SCAN, EXIF, COMMENT = 0xDA, 0xE1, 0xFE
 FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 PROGRESSIVE = {0xC2, 0xCA}
 LOSSLESS = {0xC3, 0xCB}
-BARE = {0x01, *range(0xD0, 0xDA)}
 # The segments that say how to read the colours, with the least length at which they do.
 NEEDED = {0xE0: (b"JFIF\0", 16), 0xE2: (b"ICC_PROFILE\0", 17), 0xEE: (b"Adobe", 14)}
 
 
 def read(file: Reader) -> Header:
-    offset, frame, exif = 2, None, None
+    offset, previous, stray_runs, frame, exif = 2, 2, 0, None, None
     edits: list[Edit] = []
     while True:
-        offset = _next_marker(file, offset)
+        if not SEGMENT.match(file.read(offset, 2)):
+            if (stray_runs := stray_runs + 1) > MAX_STRAY_RUNS:
+                raise ValueError("stray bytes throughout")
+            stray, offset = offset, _past_stray_bytes(file, previous, offset)
+            add_edit(edits, Edit(stray, offset))
         marker, length = file.unpack(">xBH", offset)
         if marker == START_OF_SCAN:
             break
-        if marker in BARE:
-            length = 0
-            add_edit(edits, Edit(offset, offset + 2))
-        elif marker in FRAMES and frame is None:
+        end = offset + 2 + max(2, length)
+        if marker in FRAMES and frame is None:
             frame = (marker, *file.unpack(">BHHB", offset + 4))
         elif 0xE0 <= marker <= 0xEF or marker == COMMENT:
             name = file.up_to(offset + 4, 12)
@@ -37,13 +44,9 @@ def read(file: Reader) -> Header:
                 exif = tiff.exif(file, offset + 10)
             prefix, least = NEEDED.get(marker, (None, 0))
             if not (prefix and name.startswith(prefix) and length >= least):
-                add_edit(edits, Edit(offset, offset + 2 + max(2, length)))
-        offset += 2 + length
+                add_edit(edits, Edit(offset, end))
+        previous, offset = offset, end
 
-    if file.up_to(file.size - 2, 2) != END:
-        # The decoder reads a little ahead, so without this it would refuse a file that lacks only its end
-        # mark. An end mark would not do: a file that really is cut off would be filled with grey.
-        edits.append(Edit(file.size, file.size, PADDING))
     if frame is None:
         raise ValueError("no frame header")
     marker, bits, height, width, channels = frame
@@ -62,20 +65,19 @@ def read(file: Reader) -> Header:
     )
 
 
-def has_every_scan(data: bytes) -> bool:
-    """Whether the scans that have begun cover the last bit of all 64 coefficients in each channel."""
-    finished: dict[int, set[int]] = {}
-    for scan in SCAN.finditer(data):
-        channels, (first, last, bits) = scan[1][1::2], scan[2]
-        for channel in channels:
-            finished.setdefault(channel, set()).update(() if bits & 15 else range(first, last + 1))
-    return all(len(coefficients) == 64 for coefficients in finished.values())
+def _past_stray_bytes(file: Reader, previous: int, offset: int) -> int:
+    """Return where the first segment from `offset` on begins.
 
-
-def _next_marker(file: Reader, offset: int) -> int:
-    """Skip padding and stray bytes, as viewers do."""
-    while len(block := file.up_to(offset, 256)) > 1:
-        if found := MARKER.search(block):
-            return offset + found.start()
-        offset += len(block) - 1
-    raise EOFError
+    Stray bytes are most often the rest of the `previous` segment, which has stated too small a length. They
+    may then hold a thumbnail, or the end of one, whose segments are not the picture's.
+    """
+    block = file.up_to(previous, MAX_STRAY_BYTES)
+    found, outside = SURE_SEGMENT.search(block, offset - previous), 0
+    if not found:
+        raise EOFError if len(block) < MAX_STRAY_BYTES else ValueError("no further segment")
+    while (start := block.rfind(START, outside, found.start() + 1)) >= 0:
+        outside = block.find(END, start)
+        if outside < found.start() or not (after := SURE_SEGMENT.search(block, outside)):
+            break
+        found = after
+    return previous + found.start()

@@ -3,7 +3,7 @@
 import zlib
 
 from stillroom.imaging.headers import tiff
-from stillroom.imaging.headers.base import Colours, Edit, Header, Reader, add_edit
+from stillroom.imaging.headers.base import Colours, Edit, Header, Reader, add_edit, unsupported
 
 END = b"\0\0\0\0IEND\xaeB`\x82"
 PIXEL_CHUNKS = {b"IHDR", b"PLTE", b"IDAT", b"fcTL", b"fdAT"}
@@ -15,10 +15,14 @@ READ_CHUNKS = {b"eXIf": 8, b"iCCP": 3, b"cICP": 4, b"sRGB": 1, b"gAMA": 4, b"cHR
 
 def read(file: Reader) -> Header:
     name, width, height, bits, colour_type = file.unpack(">4sIIBB", 12)
+    if name == b"CgBI":
+        raise unsupported(
+            "a PNG in the CgBI form of Apple's apps, which must be saved again as an ordinary PNG"
+        )
     if name != b"IHDR":
         raise ValueError("no IHDR chunk")
 
-    offset, has_pixels, ended, patches = 8, False, False, 0
+    offset, has_pixels, ended, patches, default_shown = 8, False, False, 0, False
     found: dict[bytes, tuple[int, int]] = {}
     edits: list[Edit] = []
     while offset + 8 <= file.size:
@@ -36,6 +40,7 @@ def read(file: Reader) -> Header:
         if not (name in PIXEL_CHUNKS or key or found.get(b"acTL") == (offset + 8, end - 4)):
             add_edit(edits, Edit(offset, end))
         patches += name == b"fcTL"
+        default_shown |= name == b"fcTL" and not has_pixels
         has_pixels |= name == b"IDAT"
         offset = end
     if not has_pixels:
@@ -50,6 +55,7 @@ def read(file: Reader) -> Header:
         tiff.orientation(tiff.exif(file, found[b"eXIf"][0])) if b"eXIf" in found else 1,
         frames=max(1, frames),
         plays=plays,
+        hides_default=b"acTL" in found and frames > 0 and not default_shown,
         bits=bits,
         colours=_colours(file, found),
         profile_at=None if b"cICP" in found else found.get(b"iCCP"),

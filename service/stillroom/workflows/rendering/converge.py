@@ -9,7 +9,6 @@ from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Blob, Image, Version
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, is_private
-from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.rules.retries import FIRST_IN_LINE
 from stillroom.rules.states import DESIRED, EventType, Status, Visibility
 from stillroom.rules.variants import Plan, Wish, plan
@@ -105,7 +104,9 @@ async def _make_due(runtime: Runtime, db: Db, version: Version, steps: Plan, urg
     due = {
         "due_at": due_at,
         "bulk": urgency is not Urgency.FRESH and (version.bulk or version.due_at is None),
-        "recipe_format": max(version.recipe_format, RECIPE_FORMAT),
+        "recipe_format": max(
+            [version.recipe_format, *(wish.recipe.recipe_format for wish in steps.want.values())]
+        ),
     }
     if any(getattr(version, column) != value for column, value in due.items()):
         await versions.change(db, versions.id_of(version), **due)

@@ -1,0 +1,1 @@
+"""Write pictures as files. Nothing but pixels and timing goes in."""

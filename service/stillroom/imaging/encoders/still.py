@@ -1,0 +1,45 @@
+"""One picture, in any format."""
+
+from typing import Any
+
+from PIL import Image
+
+from stillroom.imaging.encoders import webp
+from stillroom.imaging.encoders.graphics import is_graphic
+from stillroom.imaging.encoders.saving import saved
+from stillroom.rules.recipes import MAX_EFFORT, Recipe
+
+FULL_COLOUR_JPEG_QUALITY = 90
+
+
+def encode(picture: Image.Image, recipe: Recipe) -> bytes:
+    """The recipe states its effort, as `plan.encoding` leaves it."""
+    match recipe.format:
+        case "webp":
+            return webp.encode(picture, recipe)
+        case "avif":
+            return saved(picture, "avif", **avif_options(picture, recipe))
+        case "jpeg":
+            subsampling = "4:4:4" if recipe.quality >= FULL_COLOUR_JPEG_QUALITY else _subsampling(picture)
+            return saved(picture, "jpeg", quality=recipe.quality, progressive=True, subsampling=subsampling)
+        case "png":
+            return _png(picture, recipe)
+
+
+def avif_options(picture: Image.Image, recipe: Recipe) -> dict[str, Any]:
+    speed = MAX_EFFORT["avif"] - (recipe.effort or 0)
+    return {"quality": recipe.quality, "speed": speed, "subsampling": _subsampling(picture), "max_threads": 1}
+
+
+def _subsampling(picture: Image.Image) -> str:
+    """Colour at half resolution is not missed in a photo, but it dulls thin lines and text."""
+    return "4:4:4" if is_graphic(picture) else "4:2:0"
+
+
+def _png(picture: Image.Image, recipe: Recipe) -> bytes:
+    """A palette holds a picture of few colours exactly, in a fraction of the bytes."""
+    colours = picture.getcolors(256) if picture.mode in ("L", "RGB") else None
+    if colours and (picture.mode == "RGB" or len(colours) <= 16):
+        # With no more colours than it may keep, the median cut changes none.
+        picture = picture.quantize(len(colours), Image.Quantize.MEDIANCUT)
+    return saved(picture, "png", compress_level=recipe.effort)
