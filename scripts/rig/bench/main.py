@@ -26,7 +26,7 @@ SECTIONS = {
     )
 }
 # Several times what the longest section takes on two cores.
-SECTION_SECONDS = 600
+SECTION_SECONDS = 1800
 
 
 async def measure(section, bench):

@@ -1,45 +1,97 @@
-"""How close a variant is to a Lanczos resize of the full-size original."""
+"""Bytes over sharp's for the same look, read from its curve of bytes against distance."""
 
-import io
+import hashlib
+import json
+import math
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
+from statistics import geometric_mean, mean
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from PIL import Image, ImageCms, ImageOps
 
-WINDOW = 7
-C1, C2 = (0.01 * 255) ** 2, (0.03 * 255) ** 2
+from rig.bench import butteraugli, sharp
+from stillroom.rules.recipes import Recipe
 
-
-def reference(original: Path) -> Image.Image:
-    """Return the luma of the first frame, upright and in sRGB. It shares no code with the renderer."""
-    picture = Image.open(original)
-    ImageOps.exif_transpose(picture, in_place=True)
-    if profile := picture.info.get("icc_profile"):
-        srgb = ImageCms.createProfile("sRGB")
-        mode = "RGBA" if picture.mode == "RGBA" else "RGB"
-        return _luma(ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode=mode))
-    return _luma(picture)
+MAX_BYTES_RATIO, MAX_DISTANCE_RATIO = 1.06, 1.05
+# None is sharp's default: 80, or 50 for AVIF.
+QUALITIES = {"webp": (None, 40, 70, 86, 92), "jpeg": (None, 50, 70, 86, 92), "avif": (None, 35, 58, 66, 76)}
 
 
-def ssim(variant: bytes, full_size: Image.Image) -> float:
-    """Return the mean structural similarity of an uncropped variant, over square windows."""
-    seen = _luma(Image.open(io.BytesIO(variant)))
-    a = np.asarray(seen, np.float64)
-    b = np.asarray(full_size.resize(seen.size, Image.Resampling.LANCZOS), np.float64)
-    mean_a, mean_b = _means(a), _means(b)
-    squares, product = mean_a**2 + mean_b**2, mean_a * mean_b
-    variances, covariance = _means(a * a + b * b) - squares, _means(a * b) - product
-    return float(np.mean((2 * product + C1) * (2 * covariance + C2) / ((squares + C1) * (variances + C2))))
+class Point(NamedTuple):
+    bytes: int
+    distance: float
 
 
-def _luma(picture: Image.Image) -> Image.Image:
-    if picture.has_transparency_data:
-        picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
-    return picture.convert("L")
+@dataclass(frozen=True)
+class Quality:
+    bytes_ratio: float  # over sharp's at equal distance: the geometric mean of the variants
+    worst_bytes_ratio: float
+    distance_ratio: float  # over that of sharp's default quality: the mean of the variants
+    worst_distance_ratio: float
+
+    @property
+    def met(self) -> bool:
+        return self.bytes_ratio <= MAX_BYTES_RATIO and self.distance_ratio <= MAX_DISTANCE_RATIO
+
+    def __str__(self) -> str:
+        return (
+            f"bytes {self.bytes_ratio:.3f}x (worst {self.worst_bytes_ratio:.2f}), "
+            f"distance {self.distance_ratio:.2f}x (worst {self.worst_distance_ratio:.2f})"
+        )
 
 
-def _means(values: NDArray[np.float64]) -> NDArray[np.float64]:
-    sums = np.pad(values.cumsum(0).cumsum(1), ((1, 0), (1, 0)))
-    n = WINDOW
-    return (sums[n:, n:] - sums[:-n, n:] - sums[n:, :-n] + sums[:-n, :-n]) / n**2
+def judge(originals: Sequence[Path], recipes: Sequence[Recipe], files: list[list[bytes]]) -> Quality:
+    """Judge the variants that are not cropped. `files` are for each original, for each recipe."""
+
+    def ratios(original: Path, variants: list[bytes]) -> list[tuple[float, float]]:
+        reference, found = butteraugli.shown(original.read_bytes()), []
+        for recipe, variant in zip(recipes, variants, strict=True):
+            if recipe.fit == "inside":
+                curve, distance = (
+                    _curve(original, recipe, reference),
+                    butteraugli.distance(variant, reference),
+                )
+                found.append((len(variant) / bytes_at(distance, curve), distance / curve[0].distance))
+        return found
+
+    sharp.install()
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        sizes, distances = zip(
+            *(pair for each in threads.map(ratios, originals, files) for pair in each), strict=True
+        )
+    return Quality(geometric_mean(sizes), max(sizes), mean(distances), max(distances))
+
+
+def bytes_at(distance: float, curve: Sequence[Point]) -> float:
+    """Return what the peer needs to come this close, on straight lines between the logarithms of its points.
+
+    Closer than it ever comes, it needs at least its largest file. Further off than its worst, the slope goes on.
+    """
+    if distance < min(point.distance for point in curve):
+        return max(point.bytes for point in curve)
+    useful: list[Point] = []
+    for point in sorted(curve, key=lambda point: point.distance):
+        if not useful or point.bytes < useful[-1].bytes:
+            useful.append(point)
+    sizes, distances = np.log(useful).T
+    at = math.log(distance)
+    slope = (sizes[-1] - sizes[0]) / (distances[-1] - distances[0]) if len(useful) > 1 else 0
+    return math.exp(np.interp(at, distances, sizes) + slope * max(0, at - distances[-1]))
+
+
+def _curve(original: Path, recipe: Recipe, reference: list) -> list[Point]:
+    """It takes seconds and never changes, so it is kept beside sharp. The default quality comes first."""
+    qualities = QUALITIES[recipe.format]
+    wanted = repr((recipe.width, recipe.height, recipe.format, qualities, butteraugli.MOMENTS)).encode()
+    kept = sharp.HOME / f"curve-{hashlib.sha256(original.read_bytes() + wanted).hexdigest()[:32]}.json"
+    if not kept.exists():
+        runs = (
+            sharp.run([original], [recipe], animated=len(reference) > 1, quality=each) for each in qualities
+        )
+        files = [run.files[0][0] for run in runs]
+        kept.write_text(json.dumps([(len(file), butteraugli.distance(file, reference)) for file in files]))
+    return [Point(*point) for point in json.loads(kept.read_text())]

@@ -6,24 +6,25 @@ Alone: PYTHONPATH=scripts python -m rig.bench.rendering [--photos FOLDER] [WORD 
 import argparse
 import asyncio
 import contextlib
+import io
 import re
 import resource
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import mean
 
 import pillow_heif
 import psutil
 
 from rig.bench import inputs, quality, sharp
+from rig.bench.quality import Quality
 from stillroom.backends.renderer import Rendered, RendererPool
+from stillroom.imaging import plan
+from stillroom.imaging.probe import probe
 from stillroom.rules.presets import DEFAULT_PRESETS, Preset
 from stillroom.rules.recipes import Format, Recipe
 
-MAX_BYTES_RATIO = 1.05
-MAX_SSIM_LOSS = 0.005
 SRCSET = Preset(widths=(320, 640, 960, 1280, 1600, 1920))
 
 
@@ -33,8 +34,7 @@ class Comparison:
     ours: float  # CPU seconds for each original
     peer: float
     target: float | None = None  # the least `ratio`, if there is one
-    bytes_ratio: float | None = None  # ours over the peer's
-    ssim_delta: float | None = None  # ours less the peer's
+    quality: Quality | None = None  # ours, or with no target the peer's, which is then not default sharp
 
     @property
     def ratio(self) -> float:
@@ -42,12 +42,12 @@ class Comparison:
         return self.peer / self.ours
 
     @property
+    def quality_in_words(self) -> str:
+        return f"the peer's {self.quality}" if self.target is None else str(self.quality)
+
+    @property
     def met(self) -> bool:
-        return self.target is None or (
-            self.ratio >= self.target
-            and (self.bytes_ratio or 0) <= MAX_BYTES_RATIO
-            and (self.ssim_delta or 0) >= -MAX_SSIM_LOSS
-        )
+        return self.target is None or (self.ratio >= self.target and self.quality.met)
 
 
 @dataclass(frozen=True)
@@ -85,9 +85,12 @@ def cases(photos: Path | None = None) -> list[Case]:
         Case("Camera JPEGs", camera, usual, target=2.6),
         Case("Camera JPEGs, against tuned sharp", camera, usual, target=None, tuned=True),
         Case("Web-size JPEGs", lambda: inputs.web_jpegs(photos), usual),
+        Case("Striped photo", lambda: [inputs.striped_jpeg()], usual),
+        Case("Screenshot with coloured text", lambda: [inputs.coloured_text()], usual),
         Case("PNG screenshot", lambda: inputs.screenshots(photos), usual),
         Case("Transparent PNG", lambda: [inputs.transparent_png()], usual),
         Case("Animation", lambda: [inputs.animation()], usual, animated=True),
+        Case("Fade", lambda: [inputs.fade()], usual, animated=True),
         Case("200 MP JPEG", lambda: [inputs.jpeg_200_mp()], usual),
         Case("AVIF output", lambda: camera()[::3], default_recipes("avif")),
         Case("JPEG output", camera, default_recipes("jpeg")),
@@ -104,23 +107,18 @@ def comparisons(photos: Path | None = None) -> Iterator[Comparison]:
 def compare(case: Case) -> Comparison:
     originals = case.originals()
     ours = asyncio.run(run(originals, case.recipes))
-    peer = sharp.run(originals, case.recipes, animated=case.animated, tuned=case.tuned)
-    return judge(case, originals, ours, peer)
+    # Tuned sharp is given the efforts that we choose.
+    outputs = plan.outputs(probe(io.BytesIO(originals[0].read_bytes())), case.recipes)
+    recipes = list(map(plan.encoding, outputs)) if case.tuned else case.recipes
+    return judge(
+        case, originals, ours, sharp.run(originals, recipes, animated=case.animated, tuned=case.tuned)
+    )
 
 
 def judge(case: Case, originals: Sequence[Path], ours: sharp.Run, peer: sharp.Run) -> Comparison:
-    """Compare two runs by CPU, by bytes, and by SSIM on the variants that are not cropped."""
-    deltas = []
-    for original, our_files, their_files in zip(originals, ours.files, peer.files, strict=True):
-        reference = quality.reference(original)
-        for recipe, our_file, their_file in zip(case.recipes, our_files, their_files, strict=True):
-            if recipe.fit == "inside":
-                deltas.append(quality.ssim(our_file, reference) - quality.ssim(their_file, reference))
-    our_bytes, their_bytes = (
-        sum(len(file) for files in each.files for file in files) for each in (ours, peer)
-    )
     seconds = (ours.cpu_seconds / len(originals), peer.cpu_seconds / len(originals))
-    return Comparison(case.name, *seconds, case.target, our_bytes / their_bytes, mean(deltas))
+    judged = peer if case.target is None else ours
+    return Comparison(case.name, *seconds, case.target, quality.judge(originals, case.recipes, judged.files))
 
 
 def heic_over_bare_decode(photos: Path | None = None) -> Comparison:
@@ -179,8 +177,8 @@ def _cpu_seconds() -> float:
 
 def describe(row: Comparison) -> str:
     text = f"{row.name:<36}{row.ours * 1000:7.0f} ms{row.peer * 1000:7.0f} ms{row.ratio:7.2f}x"
-    if row.bytes_ratio is not None:
-        text += f"   bytes {row.bytes_ratio:.3f}x   SSIM {row.ssim_delta:+.4f}"
+    if row.quality:
+        text += f"   {row.quality_in_words}"
     return text if row.met else f"{text}   MISSED"
 
 

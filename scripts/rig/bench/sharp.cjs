@@ -13,7 +13,7 @@ const resized = (image, { width, height, fit }) => image.resize({ width, height,
 async function plain(data) {
   const files = [];
   for (const variant of job.variants) {
-    files.push(await resized(open(data), variant).toFormat(variant.format).toBuffer());
+    files.push(await resized(open(data), variant).toFormat(variant.format, job.options).toBuffer());
   }
   return files;
 }

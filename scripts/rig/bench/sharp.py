@@ -31,11 +31,17 @@ def install() -> None:
 
 
 def run(
-    originals: Sequence[Path], recipes: Sequence[Recipe], *, animated: bool = False, tuned: bool = False
+    originals: Sequence[Path],
+    recipes: Sequence[Recipe],
+    *,
+    animated: bool = False,
+    tuned: bool = False,
+    quality: int | None = None,
 ) -> Run:
-    """Make a call for each variant with default encoder settings. Start-up and file reads are not counted.
+    """Make a call for each variant with default encoder settings, but for any `quality`.
 
-    `tuned` decodes once and uses our encoder effort; the recipes must then come largest first.
+    Start-up and file reads are not counted.
+    `tuned` decodes once and uses the recipes' effort; they must then come largest first.
     """
     install()
     with tempfile.TemporaryDirectory() as folder:
@@ -47,6 +53,7 @@ def run(
             "warm_up": str(inputs.warm_up()),
             "animated": animated,
             "tuned": tuned,
+            "options": {"quality": quality} if quality else {},
             "folder": folder,
         }
         seconds = subprocess.check_output(

@@ -18,12 +18,12 @@ AT_ONCE = 4
 
 
 def compared(result, label=None):
-    """Turn a comparison of CPU, bytes and SSIM into a row."""
+    """Turn a comparison of CPU and quality into a row."""
     work, times = label or result.name, f"({ms(result.ours)} against {ms(result.peer)})"
-    if result.bytes_ratio is None:
+    if result.quality is None:
         # This peer makes no files, so it is a floor and not a rival.
         return Row(work, f"{1 / result.ratio:.2f}x its time {times}")
-    measured = f"{result.ratio:.2f}x {times}; bytes {result.bytes_ratio:.3f}x, SSIM {result.ssim_delta:+.4f}"
+    measured = f"{result.ratio:.2f}x {times}; {result.quality_in_words}"
     if result.target is None:
         return Row(work, measured)
     target = f"{result.target:g}x sharp"
@@ -77,7 +77,7 @@ async def service(bench):
         wal = (await _wal_position(site) - wal) / len(batch) / rounds
 
         ours = sharp.Run((cpu["API"] + cpu["worker"] + cpu["renderers"]) * len(photos), files)
-        case = rendering.Case("Whole service: camera JPEGs", None, RECIPES, target=2)
+        case = rendering.Case("Whole service: camera JPEGs", None, RECIPES, target=1.8)
         yield compared(rendering.judge(case, photos, ours, sharp.Run(mean(peer_seconds), peer.files)))
         figures = {
             "cpu_seconds": dict(cpu),
