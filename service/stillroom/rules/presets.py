@@ -11,7 +11,7 @@ from stillroom.rules.toml_table import Table
 
 # These go into recipes, and so into storage keys: changing one changes every preset that relies on it.
 # The scales differ. At these, a photo looks as good in each format as it does in WebP.
-QUALITY: dict[Format, int] = {"webp": 80, "avif": 62, "jpeg": 80, "png": 100}
+QUALITY: dict[Format, int] = {"webp": 80, "avif": 60, "jpeg": 80, "png": 100}
 
 MAX_WIDTHS = 16
 NAMED_COLOURS = {"white": WHITE, "black": "#000000ff", "transparent": "#ffffff00"}

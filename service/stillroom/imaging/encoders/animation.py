@@ -45,7 +45,7 @@ def _avif(frames: Frames, count: int, plays: int, recipe: Recipe) -> bytes:
     first, time = next(frames)
     rest = _Reel(frames, count - 1, [time])
     # Chromium reads these sequences as limited range, whatever the file says.
-    options = avif_options(first, recipe) | {"range": "limited"}
+    options = avif_options(recipe) | {"range": "limited"}
     data = saved(_bare(first), "avif", save_all=True, append_images=[rest], duration=rest.times, **options)
     return _with_plays(data, plays) if plays else data
 

@@ -18,22 +18,25 @@ def encode(picture: Image.Image, recipe: Recipe) -> bytes:
         case "webp":
             return webp.encode(picture, recipe)
         case "avif":
-            return saved(picture, "avif", **avif_options(picture, recipe))
+            return saved(picture, "avif", **avif_options(recipe))
         case "jpeg":
-            subsampling = "4:4:4" if recipe.quality >= FULL_COLOUR_JPEG_QUALITY else _subsampling(picture)
-            return saved(picture, "jpeg", quality=recipe.quality, progressive=True, subsampling=subsampling)
+            return _jpeg(picture, recipe)
         case "png":
             return _png(picture, recipe)
 
 
-def avif_options(picture: Image.Image, recipe: Recipe) -> dict[str, Any]:
+def avif_options(recipe: Recipe) -> dict[str, Any]:
+    # Colour at full resolution costs AVIF no bytes for the same look, even in photos.
     speed = MAX_EFFORT["avif"] - (recipe.effort or 0)
-    return {"quality": recipe.quality, "speed": speed, "subsampling": _subsampling(picture), "max_threads": 1}
+    return {"quality": recipe.quality, "speed": speed, "subsampling": "4:4:4", "max_threads": 1}
 
 
-def _subsampling(picture: Image.Image) -> str:
-    """Colour at half resolution is not missed in a photo, but it dulls thin lines and text."""
-    return "4:4:4" if is_graphic(picture) else "4:2:0"
+def _jpeg(picture: Image.Image, recipe: Recipe) -> bytes:
+    # Colour at half resolution is hardly missed in a photo, but it dulls thin lines and text.
+    full = recipe.quality >= FULL_COLOUR_JPEG_QUALITY or is_graphic(picture)
+    return saved(
+        picture, "jpeg", quality=recipe.quality, progressive=True, subsampling="4:4:4" if full else "4:2:0"
+    )
 
 
 def _png(picture: Image.Image, recipe: Recipe) -> bytes:
