@@ -234,3 +234,12 @@ def test_like_frames_are_merged_only_as_far_as_a_duration_can_be_stated():
     frame = b"!\xf9\4\0\xff\xff\0\0,\0\0\0\0\1\0\1\0\0\2\2\x44\1\0"
     original = b"GIF89a\1\0\1\0\x80\0\0" + bytes(6) + frame * 30 + b";"
     assert durations(shown(original, format="webp")) == [25 * 655_350, 5 * 655_350]
+
+
+def test_the_patches_of_a_graphic_may_be_lossless_and_those_of_a_photo_are_not():
+    def made_of(scene):
+        first, *rest = map(scene, range(8))
+        data = variant(saved(first, "png", save_all=True, append_images=rest, duration=40), format="webp")
+        return b"VP8L" in data
+
+    assert made_of(lambda step: quarters().rotate(90 * step)) and not made_of(two_movers)

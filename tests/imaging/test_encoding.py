@@ -78,6 +78,14 @@ def test_a_thin_line_keeps_its_colour(colour, ground, upright, output):
     assert near(shown(saved(picture, "png"), format=output).convert("RGB").getpixel((301, 201)), colour, 50)
 
 
+@pytest.mark.parametrize("size", [(400, 200), (600, 400)])
+def test_so_does_one_on_a_drawn_gradient(size):
+    y, x = np.indices(size[::-1])
+    pixels = np.uint8(np.dstack([150 + 102 * x // size[0], 230 - 60 * y // size[1], 255 + 0 * x]))
+    pixels[:, 101] = (255, 0, 0)
+    assert shown(saved(Image.fromarray(pixels), "png"), format="webp").getpixel((101, 50)) == (255, 0, 0)
+
+
 def test_a_graphic_stays_lossy_where_lossless_is_far_larger():
     picture = page()
     picture.paste("white", (300, 0, 900, 600))

@@ -95,3 +95,9 @@ def test_an_avif_with_no_colr_takes_its_colours_from_its_stream(frames, subsampl
     options = {"color-primaries": "9", "transfer-characteristics": "16", "timing-info": timing}
     data = animated("avif", [50] * frames, subsampling=subsampling, advanced=options)
     assert probe(io.BytesIO(without_colr(data, on_tiles=False))).colours == Colours(9, PQ)
+
+
+def test_so_does_one_whose_colr_leaves_them_unspecified():
+    data = animated("avif", [50], advanced={"color-primaries": "9", "transfer-characteristics": "16"})
+    start = data.index(b"nclx") + 4
+    assert probe(io.BytesIO(data[:start] + b"\0\2\0\2" + data[start + 4 :])).colours == Colours(9, PQ)

@@ -68,3 +68,15 @@ def test_the_orientation_after_a_short_segment_still_counts():
     tags[274] = 6
     whole = saved(quarters(), "jpeg", exif=tags.tobytes())
     assert shown(whole[:2] + b"\xff\xed\0\4 longer than it says" + whole[20:]).size == (64, 96)
+
+
+@pytest.mark.parametrize("padding", [b"\xff", bytes(2), bytes(300_000)], ids=len)
+def test_padding_may_come_before_any_amount_of_metadata(padding):
+    whole, large = saved(quarters(), "jpeg"), b"\xff\xe1\xff\xff" + b"A" * 65_533
+    assert corners(shown(whole[:20] + padding + large * 20 + whole[20:])) == CORNERS
+
+
+def test_a_stray_thumbnail_with_no_end_is_not_taken_for_the_picture():
+    whole = saved(quarters(), "jpeg")
+    with pytest.raises(Undecodable, match="damaged header"):
+        shown(whole[:20] + b"\xff\xe1\0\4text" + THUMBNAIL[:-2] + whole[20:])

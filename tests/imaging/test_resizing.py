@@ -39,15 +39,17 @@ def test_fine_stripes_leave_no_moire_at_any_ratio(kind, ratio):
     assert worst < 0.08 * CONTRAST
 
 
-@pytest.mark.parametrize("ratio", [2.1, 4.2, 12])
+@pytest.mark.parametrize("ratio", [2.1, 4.2, 5.5, 12])
+@pytest.mark.parametrize("across", [False, True])
 @pytest.mark.parametrize(
     "options", [{"subsampling": 0}, {"subsampling": 1}, {"subsampling": 2}, {"progressive": True}], ids=str
 )
-def test_nor_do_coloured_stripes_that_run_across(options, ratio):
-    for period in PERIODS[::4]:
-        picture = stripes(period, (200, 60, 40), (40, 130, 220), 96).transpose(Image.Transpose.TRANSPOSE)
+def test_nor_do_coloured_stripes_that_run_either_way(options, across, ratio):
+    for period in PERIODS[::3]:
+        picture = stripes(period, (200, 60, 40), (40, 130, 220), 96)
+        picture = picture.transpose(Image.Transpose.TRANSPOSE) if across else picture
         original = saved(picture, "jpeg", quality=92, **options)
-        result = shown(original, width=None, height=round(LENGTH / ratio))
+        result = shown(original, width=round(LENGTH / ratio), height=round(LENGTH / ratio))
         # A full decode blurs colour that is stored smaller, so contrast that the scene had is not false.
         assert (
             min(false_contrast(each, result) for each in (original, saved(picture, "bmp"))) < 0.08 * CONTRAST

@@ -6,7 +6,7 @@ import zlib
 import numpy as np
 import pytest
 
-from imaging.pictures import at, near, noise, raw_tiff, shown, tiff_of
+from imaging.pictures import at, near, noise, quarters, raw_tiff, saved, shown, tiff_of
 from stillroom.rules.errors import Undecodable
 
 SIZE = (37, 21)
@@ -98,7 +98,7 @@ def test_floating_point_lab_is_refused_and_not_shown_as_white():
         ([200, 40, 90], {}, (200, 40, 90, 255)),
         ([200, 40, 90], {284: [2]}, (200, 40, 90, 255)),
         ([200, 40, 90, 128], {338: [2]}, (200, 40, 90, 128)),
-        ([255, 0, 0, 0], {332: [1]}, (0, 255, 255, 255)),
+        ([255, 0, 0, 0], {}, (0, 255, 255, 255)),
     ],
 )
 def test_the_photometric_tag_may_be_missing(dtype, pixel, tags, wanted):
@@ -109,3 +109,21 @@ def test_the_photometric_tag_may_be_missing(dtype, pixel, tags, wanted):
 def test_a_palette_needs_no_photometric_tag():
     colours = [200 * 257] * 256 + [100 * 257] * 256 + [50 * 257] * 256
     assert at(shown(raw_tiff([0], "<u1", None, {320: colours}))) == (200, 100, 50, 255)
+
+
+def untagged(mode, compression):
+    whole = saved(quarters().convert(mode), "tiff", compression=compression)
+    assert (entry := struct.pack("<HHI", 262, 3, 1)) in whole
+    return whole.replace(entry, struct.pack("<HHI", 263, 3, 1))
+
+
+@pytest.mark.parametrize("compression", ["raw", "tiff_lzw", "jpeg"])
+@pytest.mark.parametrize("mode", ["L", "RGB", "CMYK"])
+def test_nor_does_a_file_that_is_otherwise_ordinary(mode, compression):
+    assert near(at(shown(untagged(mode, compression)), 0.2, 0.2), at(quarters().convert(mode), 0.2, 0.2), 3)
+
+
+@pytest.mark.parametrize("compression", ["raw", "jpeg"])
+def test_ycbcr_without_it_is_refused_and_not_shown_as_rgb(compression):
+    with pytest.raises(Undecodable, match="rare form"):
+        shown(untagged("YCbCr", compression))

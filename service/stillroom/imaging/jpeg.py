@@ -15,7 +15,7 @@ from stillroom.imaging.headers.jpeg import END
 SCAN, QUANTISATION, RESTART_INTERVAL = b"\xff\xda", b"\xff\xdb", b"\xff\xdd\0\4"
 # Within a scan's data, 0xFF is followed by 0 or by fill, or by a restart marker in a file that uses those.
 MARKER, MARKER_BUT_RESTART = re.compile(rb"\xff[^\0\xff]"), re.compile(rb"\xff[^\0\xd0-\xd7\xff]")
-# Pillow asks libjpeg for 1/n, and is given the fewest eighths that cover it.
+# Pillow asks libjpeg for 1/n, and is given the fewest eighths that cover it: 1/3 gives 3/8.
 DENOMINATORS = {8: 1, 4: 2, 3: 3, 2: 4, 1: 8}
 
 

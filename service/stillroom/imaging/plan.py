@@ -72,7 +72,9 @@ def shrinking(header: Header, layouts: Sequence[Layout]) -> Shrinking:
     ratio = 1 / max(layout.scale for layout in layouts)
     eighths = 8
     if header.kind == "jpeg" and not header.lossless:
-        eighths = min((step for step, room in JPEG_HEADROOM.items() if ratio * step / 8 >= room), default=8)
+        # The decoder spares colour that is halved both ways, but shrinks any other as much as the brightness.
+        spare = ratio / 2 if header.uneven_colour else ratio
+        eighths = min((step for step, room in JPEG_HEADROOM.items() if spare * step / 8 >= room), default=8)
     return Shrinking(eighths, max(1, int(ratio * eighths / 8 / AVERAGING_HEADROOM)))
 
 

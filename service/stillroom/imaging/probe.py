@@ -4,6 +4,7 @@ import base64
 import re
 from collections.abc import Callable
 from typing import BinaryIO
+from urllib.parse import unquote_to_bytes
 
 import filetype
 
@@ -37,7 +38,7 @@ AS_BYTES = "and must be sent as the picture's own bytes"
 OTHER_TYPES = {
     # These come first, since the text of a form can hold any of the others.
     "a whole multipart form, whose Content-Type must be multipart/form-data and name its boundary": (
-        rb"(?i)\s*--[^\n]+\n(content-[^\n]+\n)*content-disposition:"
+        rb"(?i)([\s -~]*\n)?--[^\n]+\n(content-[^\n]+\n)*content-disposition:"
     ),
     "a web page (HTML)": rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html|head|body)",
     "an SVG drawing": rb"(?i)(\xef\xbb\xbf)?\s*(<.*)?<svg",
@@ -46,8 +47,7 @@ OTHER_TYPES = {
     "a JPEG 2000 image": rb"\xff\x4f\xff\x51|\0\0\0\x0cjP  ",
     "a Photoshop document": rb"8BPS",
     "a camera RAW file": rb"....ftypcrx |FUJIFILMCCD-RAW|IIR[OS]|IIU\0",
-    "a HEIF in the compact `mini` form, which must be saved again as an ordinary HEIC or AVIF": rb"....ftypmif3",
-    f"a data URL in base64, {AS_BYTES}": rb"(?i)[\s -~]*?data(:|%3A)[ -~]{0,100}?base64",
+    f"a data URL in base64, {AS_BYTES}": rb"(?i)[\s -~]*?\bdata(:|%3A)[!-~]{0,100}?base64",
     f"quoted-printable text, {AS_BYTES}": rb"=FF=D8=FF|=89PNG",
     f"compressed with gzip, {AS_BYTES}": rb"\x1f\x8b\x08",
 }
@@ -96,8 +96,9 @@ def _describe(head: bytes) -> str:
         return "empty"
     if name := _match(OTHER_TYPES, head):
         return name
-    # Alone, or as a value in JSON or in a form.
-    if any(_kind_of(base64.b64decode(run, b"-_")) for run in re.findall(rb"[\w+/-]{32}", head[:256])):
+    # Alone, or as a value in JSON or in a form, where its slashes may be escaped.
+    text = unquote_to_bytes(head[:256]).replace(b"\\/", b"/")
+    if any(_kind_of(base64.b64decode(run, b"-_")) for run in re.findall(rb"[\w+/-]{32}", text)):
         return f"base64 text, {AS_BYTES}"
     try:
         guess = filetype.guess(head)

@@ -14,7 +14,6 @@ from stillroom.imaging.tiff_planes import FLOAT, SIGNED, planes
 WHITE_IS_ZERO, BLACK_IS_ZERO, RGB, PALETTE, CMYK, LAB = 0, 1, 2, 3, 5, 8
 MODES = {WHITE_IS_ZERO: "L", BLACK_IS_ZERO: "L", RGB: "RGB", CMYK: "CMYK", LAB: "LAB"}
 FAX_COMPRESSIONS = {2, 3, 4, 32771}
-INK_SET = 332
 PREMULTIPLIED, STRAIGHT = 1, 2
 # libtiff hands over samples in this machine's byte order, whatever the file's.
 NATIVE_ORDER = {"F;32BF": "F;32NF", "I;16BS": "I;16NS", "I;32BS": "I;32NS"}
@@ -55,14 +54,15 @@ def _profile(tags: Directory) -> bytes:
 
 def _photometric(tags: Directory) -> int:
     """Return what the samples mean. Where the writer has left that out, the other tags tell."""
-    channels = tags.first(Tiff.SAMPLESPERPIXEL, 1) - len(tags.values(Tiff.EXTRASAMPLES))
-    if channels >= 3:
-        likely = CMYK if INK_SET in tags else RGB
-    elif Tiff.COLORMAP in tags:
-        likely = PALETTE
-    else:
-        likely = WHITE_IS_ZERO if tags.first(Tiff.COMPRESSION) in FAX_COMPRESSIONS else BLACK_IS_ZERO
-    return tags.first(Tiff.PHOTOMETRIC_INTERPRETATION, likely)
+    if Tiff.PHOTOMETRIC_INTERPRETATION in tags:
+        return tags.first(Tiff.PHOTOMETRIC_INTERPRETATION)
+    if Tiff.YCBCRSUBSAMPLING in tags:
+        raise ValueError("libtiff converts YCbCr only where the file says that it is")
+    if (channels := tags.first(Tiff.SAMPLESPERPIXEL, 1) - len(tags.values(Tiff.EXTRASAMPLES))) >= 3:
+        return RGB if channels == 3 else CMYK
+    if Tiff.COLORMAP in tags:
+        return PALETTE
+    return WHITE_IS_ZERO if tags.first(Tiff.COMPRESSION) in FAX_COMPRESSIONS else BLACK_IS_ZERO
 
 
 def _whole(file: io.BytesIO, tags: Directory, header: Header) -> Image.Image | None:

@@ -8,7 +8,7 @@ from typing import Literal, Self, get_args
 from stillroom.rules.limits import MAX_PRESET_SIDE
 
 # Format 2 lets `lossless` and `effort` be null. Its number also tells the files of today's resizing and encoding
-# from those of format 1, so that `presets plan` offers to render these again.
+# from those of format 1, so that `presets plan` offers to render the older ones again.
 RECIPE_FORMAT: int = 2
 
 Format = Literal["webp", "avif", "jpeg", "png"]

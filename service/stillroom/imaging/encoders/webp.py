@@ -17,14 +17,26 @@ VISIBLE_SAMPLES, VISIBLE_LEVELS = 16, 40
 TRIAL_PIXELS, BAND_ROWS, BAND_PERIOD, TRIAL_TIMES = 200_000, 16, 128, CLOSE_TIMES * 4 / 3
 
 
-def encode(picture: Image.Image, recipe: Recipe, *, keep_hidden: bool = False) -> bytes:
+def encode(picture: Image.Image, recipe: Recipe) -> bytes:
+    may_pay = recipe.lossless is None and graphics.is_graphic(picture)
+    return _chosen(picture, recipe, may_pay, CLOSE_BYTES, keep_hidden=False)
+
+
+def encode_patch(patch: Image.Image, recipe: Recipe, *, of_graphic: bool, blends: bool) -> bytes:
+    """A part of an animation's frame. There may be a thousand, so none has bytes to spare."""
+    return _chosen(patch, recipe, recipe.lossless is None and of_graphic, 0, keep_hidden=blends)
+
+
+def _chosen(
+    picture: Image.Image, recipe: Recipe, may_pay: bool, spare_bytes: int, keep_hidden: bool
+) -> bytes:
     """`keep_hidden` spares the colours under clear pixels, which a lossy file smears into those beside them."""
     if recipe.lossless:
         return _lossless(picture, recipe)
     lossy = _lossy(picture, recipe, keep_hidden)
-    if recipe.lossless is None and graphics.is_graphic(picture) and _promising(picture, recipe):
+    if may_pay and _promising(picture, recipe):
         lossless = _lossless(picture, recipe)
-        close = len(lossless) <= CLOSE_TIMES * len(lossy) + CLOSE_BYTES
+        close = len(lossless) <= CLOSE_TIMES * len(lossy) + spare_bytes
         if len(lossless) <= len(lossy) or (close and _visibly_off(lossy, picture)):
             return lossless
     return lossy

@@ -44,6 +44,7 @@ class Header:
     bits: int = 8
     progressive: bool = False
     lossless: bool = False  # of a JPEG, which then cannot be shrunk while decoding
+    uneven_colour: bool = False  # of a JPEG whose colour has half the resolution along one side only
     window: Box | None = None  # the part of the coded picture that is shown, if not all
     colours: Colours | None = None
     profile_at: tuple[int, int] | None = None  # start and end of a profile that the decoder may keep back

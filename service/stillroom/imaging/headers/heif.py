@@ -19,7 +19,8 @@ from stillroom.imaging.headers.boxes import Atom, children, find, need, tracks
 from stillroom.rules.geometry import Box, Size
 
 AVIF_BRANDS = {b"avif", b"avis"}
-HEIC_BRANDS = {b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx"}
+HEIC_BRANDS = {b"mif3", b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx"}
+UNSPECIFIED = (2, 2)  # primaries and transfer
 # EXIF's orientation after a quarter turn anticlockwise, and after swapping top and bottom or the sides.
 QUARTER_TURN = {1: 8, 8: 3, 3: 6, 6: 1, 2: 5, 5: 4, 4: 7, 7: 2}
 MIRRORED = (
@@ -29,8 +30,7 @@ MIRRORED = (
 
 
 def kind_of(head: bytes) -> str | None:
-    # In the `mini` form, the field that holds a version in other files names the codec's brand.
-    if head[4:8] != b"ftyp" or head[8:12] == b"mif3":
+    if head[4:8] != b"ftyp":
         return None
     brands = {head[at : at + 4] for at in range(8, min(len(head), int.from_bytes(head[:4])), 4)}
     if b"mif1" in brands and not brands & (AVIF_BRANDS | HEIC_BRANDS) and b"hvcC" in head:
@@ -44,6 +44,8 @@ def read(file: Reader) -> Header:
         header = _sequence(file, track)
     elif meta := find(file, None, b"meta"):
         header = _still(file, kind or "", meta)
+    elif find(file, None, b"mini"):
+        raise unsupported("a HEIF in the compact `mini` form, which must be saved again as an ordinary one")
     elif find(file, None, b"moov"):
         raise unsupported("a video")
     else:
@@ -118,7 +120,8 @@ def _described(file: Reader, kind: str, properties: list[Atom], size: Size = (0,
         elif name == b"pixi":
             bits = file.number("B", start + 5)
         elif name == b"colr" and file.read(start, 4) == b"nclx":
-            colours = Colours(*file.unpack(">HH", start + 4))
+            codes = file.unpack(">HH", start + 4)
+            colours = None if codes == UNSPECIFIED else Colours(*codes)
         elif name == b"colr" and file.read(start, 4) in (b"prof", b"rICC"):
             profile_at = (start + 4, end)
     box = None

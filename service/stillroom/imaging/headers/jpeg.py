@@ -7,6 +7,8 @@ from stillroom.imaging.headers.base import Edit, Header, Reader, add_edit, unsup
 
 START, END = b"\xff\xd8\xff", b"\xff\xd9"
 SEGMENT = re.compile(rb"\xff[\xc0-\xcf\xda-\xef\xfe]")
+PADDED_SEGMENT = re.compile(rb"[\0\xff]*?(%s)" % SEGMENT.pattern)
+FRAME_HEADER = re.compile(rb"\xff[\xc0-\xc2]\0\x11\x08")
 # Among stray bytes a marker proves nothing, so these go on to what such a segment begins with.
 SURE_SEGMENT = re.compile(
     rb"\xff([\xc4\xcc\xdb][\0-\x04].[\0-\x03\x10-\x13]|[\xc0-\xcf]\0[\x0b\x0e\x11\x14][\x08\x0c\x10]|\xdd\0\x04"
@@ -14,7 +16,7 @@ SURE_SEGMENT = re.compile(
     re.DOTALL,
 )
 # Several times the longest segment, since writers overflow one with a large thumbnail.
-MAX_STRAY_BYTES, MAX_STRAY_RUNS = 2**18, 100
+MAX_STRAY_BYTES, MAX_STRAY_RUNS = 2**20, 100
 START_OF_SCAN, EXIF, COMMENT = 0xDA, 0xE1, 0xFE
 FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 PROGRESSIVE = {0xC2, 0xCA}
@@ -37,7 +39,7 @@ def read(file: Reader) -> Header:
             break
         end = offset + 2 + max(2, length)
         if marker in FRAMES and frame is None:
-            frame = (marker, *file.unpack(">BHHB", offset + 4))
+            frame = (marker, *file.unpack(">BHHBxB", offset + 4))
         elif 0xE0 <= marker <= 0xEF or marker == COMMENT:
             name = file.up_to(offset + 4, 12)
             if marker == EXIF and exif is None and name.startswith(b"Exif\0"):
@@ -49,7 +51,7 @@ def read(file: Reader) -> Header:
 
     if frame is None:
         raise ValueError("no frame header")
-    marker, bits, height, width, channels = frame
+    marker, bits, height, width, channels, sampling = frame
     if bits != 8:
         raise unsupported(f"a {bits}-bit JPEG, which must be saved again with 8 bits")
     # A file with a scan for each channel, or a lossless one, is held whole, as a progressive one is.
@@ -60,6 +62,7 @@ def read(file: Reader) -> Header:
         tiff.orientation(exif),
         progressive=progressive,
         lossless=marker in LOSSLESS,
+        uneven_colour=channels > 1 and sampling >> 4 != sampling & 15,
         colours=tiff.colours(exif),
         edits=tuple(edits),
     )
@@ -72,11 +75,15 @@ def _past_stray_bytes(file: Reader, previous: int, offset: int) -> int:
     may then hold a thumbnail, or the end of one, whose segments are not the picture's.
     """
     block = file.up_to(previous, MAX_STRAY_BYTES)
+    if padded := PADDED_SEGMENT.match(block, offset - previous):
+        return previous + padded.start(1)
     found, outside = SURE_SEGMENT.search(block, offset - previous), 0
     if not found:
         raise EOFError if len(block) < MAX_STRAY_BYTES else ValueError("no further segment")
     while (start := block.rfind(START, outside, found.start() + 1)) >= 0:
         outside = block.find(END, start)
+        if len(FRAME_HEADER.findall(block, found.start(), outside if outside >= 0 else len(block))) > 1:
+            raise ValueError("a thumbnail with no end")
         if outside < found.start() or not (after := SURE_SEGMENT.search(block, outside)):
             break
         found = after
