@@ -74,8 +74,9 @@ def test_a_jpeg_that_is_shrunk_while_decoding_keeps_its_detail_in_place(mode, wi
 
 
 @pytest.mark.parametrize("table", [{"width": 130}, {"width": 90, "height": 31, "fit": "cover"}], ids=str)
-def test_a_picture_that_is_resized_in_strips_comes_out_the_same(monkeypatch, table):
-    original = saved(noise((100, 75)).resize((601, 449), Image.Resampling.BICUBIC), "png")
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "P", "1"])
+def test_a_picture_that_is_resized_in_strips_comes_out_the_same(monkeypatch, mode, table):
+    original = saved(noise((100, 75)).resize((601, 449), Image.Resampling.BICUBIC).convert(mode), "png")
     whole = np.asarray(shown(original, **table), float)
     monkeypatch.setattr(resize, "WHOLE_PIXELS", 100_000)
     monkeypatch.setattr(resize, "STRIP_PIXELS", 20_000)

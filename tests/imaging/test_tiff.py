@@ -113,7 +113,8 @@ def test_a_palette_needs_no_photometric_tag():
 
 def untagged(mode, compression):
     whole = saved(quarters().convert(mode), "tiff", compression=compression)
-    assert (entry := struct.pack("<HHI", 262, 3, 1)) in whole
+    entry = struct.pack("<HHI", 262, 3, 1)
+    assert entry in whole
     return whole.replace(entry, struct.pack("<HHI", 263, 3, 1))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import NamedTuple
 
 from stillroom.imaging.headers.base import Header
@@ -21,6 +22,8 @@ RENDERER_BYTES = 48 * 2**20
 # times larger than the output. The strongest such stripes then have under 8% of the real ones' contrast.
 JPEG_HEADROOM = {4: 2, 3: 2, 2: 3, 1: 6}  # by the eighths of its size at which a JPEG is decoded
 AVERAGING_HEADROOM = 8
+# Converting and resizing each make a copy, so a picture of more pixels goes through them a strip at a time.
+WHOLE_PIXELS, STRIP_PIXELS = 25_000_000, 2**22
 
 
 class Shrinking(NamedTuple):
@@ -54,7 +57,7 @@ def outputs(header: Header, recipes: Sequence[Recipe]) -> list[Output]:
 def encoding(output: Output, *, alpha: bool = False) -> Recipe:
     """Return the recipe to encode with. Unless it states an effort, that follows from the output.
 
-    WebP's thorough effort takes 2.6 times as long as its quick one, and saves a twentieth of a photo's bytes.
+    WebP's thorough effort takes 2.6 times as long as its quick one, and saves about 7% of a photo's bytes.
     That is worth it where the time is short anyway, and for cut-outs and animations, where it saves more.
     """
     recipe, (width, height) = output.recipe, output.layout.canvas
@@ -106,5 +109,9 @@ def expected_memory(header: Header, recipes: Sequence[Recipe] | None, file_bytes
             # Only the PNG encoder holds every frame. The others hold a few, and the file so far.
             each = each * 4 + header.frames * (9 if recipe.format == "png" else 1)
         encoding, kept = max(encoding, area * each), kept + area * 4
-    resizing = decoded // averaged**2 * RESIZER_BYTES
+    # A large picture is resized in strips, into one that has its width and the output's height.
+    reduced, scale = decoded // averaged**2, max(layout.scale for layout in layouts) * averaged * 8 / eighths
+    resizing = RESIZER_BYTES * (
+        reduced if reduced <= WHOLE_PIXELS else STRIP_PIXELS + ceil(reduced * min(1, scale))
+    )
     return RENDERER_BYTES + 3 * file_bytes + decoding + resizing + kept + encoding

@@ -9,6 +9,7 @@ from stillroom.imaging import samples
 from stillroom.imaging.colour import to_srgb
 from stillroom.imaging.decode import Frame
 from stillroom.imaging.headers.base import Header, turned
+from stillroom.imaging.plan import STRIP_PIXELS, WHOLE_PIXELS
 from stillroom.rules.geometry import Layout, Size
 
 Area = tuple[float, float, float, float]
@@ -27,8 +28,6 @@ HEADROOM = 1.5
 # The furthest, in output pixels, that rounding a crop to whole pixels may move an edge.
 MAX_SHIFT = 0.125
 BAND_PIXELS = 2**19
-# The resizer takes a copy of what it is given, so it is given more than this a strip at a time.
-WHOLE_PIXELS, STRIP_PIXELS = 25_000_000, 2**22
 
 
 class Drawn(NamedTuple):
@@ -42,7 +41,9 @@ class Sizes:
     def __init__(self, frame: Frame, header: Header, averaged: int) -> None:
         self._header = header
         self._profile = frame.profile
-        self._stored = samples.without_idle_alpha(_reduced(frame.picture, averaged))
+        self._stored = _reduced(frame.picture, averaged) if averaged > 1 else frame.picture
+        if not _is_large(self._stored):
+            self._stored = samples.without_idle_alpha(samples.plain(self._stored))
         self._shrink = frame.shrink * averaged
         self._drawn: list[Drawn] = []
 
@@ -67,7 +68,8 @@ class Sizes:
         # Converting and turning come after resizing, when there are fewer pixels.
         header = self._header
         area = _scaled(_as_stored(layout.crop, header), 1 / self._shrink, 1 / self._shrink)
-        picture = _resampled(self._stored, area, turned(layout.size, header.orientation))
+        resample = _resampled_in_strips if _is_large(self._stored) else _resampled
+        picture = resample(self._stored, area, turned(layout.size, header.orientation))
         picture = to_srgb(picture, self._profile, header.colours)
         return picture.transpose(TURNS[header.orientation]) if header.orientation in TURNS else picture
 
@@ -85,13 +87,18 @@ def _scaled(area: Area, x: float, y: float) -> Area:
     return area[0] * x, area[1] * y, area[2] * x, area[3] * y
 
 
+def _is_large(picture: Image.Image) -> bool:
+    return picture.width * picture.height > WHOLE_PIXELS
+
+
+def _plain_mode(picture: Image.Image) -> str:
+    return samples.plain(picture.crop((0, 0, 1, 1))).mode
+
+
 def _reduced(picture: Image.Image, factor: int) -> Image.Image:
     """Average blocks of pixels, a band at a time, so that no second full-size copy is ever made."""
-    if factor == 1:
-        return samples.plain(picture)
     width, height = picture.size
-    mode = samples.plain(picture.crop((0, 0, 1, 1))).mode
-    result = Image.new(mode, (-(-width // factor), -(-height // factor)), None)
+    result = Image.new(_plain_mode(picture), (-(-width // factor), -(-height // factor)), None)
     rows = factor * max(1, BAND_PIXELS // (width * factor))
     for top in range(0, height, rows):
         band = samples.plain(picture.crop((0, top, width, min(top + rows, height))))
@@ -101,8 +108,6 @@ def _reduced(picture: Image.Image, factor: int) -> Image.Image:
 
 def _resampled(picture: Image.Image, area: Area, size: Size) -> Image.Image:
     """Lanczos, with colours weighted by their alpha so that hidden ones leave no halo."""
-    if picture.width * picture.height > WHOLE_PIXELS and area[3] - area[1] > size[1]:
-        return _resampled(_shortened(picture, area, size[1]), (area[0], 0, area[2], size[1]), size)
     left, top, right, bottom = box = tuple(round(edge) for edge in area)
     scales = (size[0] / (area[2] - area[0]), size[1] / (area[3] - area[1])) * 2
     shift = max(abs(whole - edge) * scale for whole, edge, scale in zip(box, area, scales, strict=True))
@@ -118,10 +123,11 @@ def _resampled(picture: Image.Image, area: Area, size: Size) -> Image.Image:
     return resized
 
 
-def _shortened(picture: Image.Image, area: Area, height: int) -> Image.Image:
-    """Bring the area's rows to `height`, and leave the columns as they are."""
-    result, columns = Image.new(picture.mode, (picture.width, height), None), STRIP_PIXELS // picture.height
-    for left in range(0, picture.width, columns):
-        strip = picture.crop((left, 0, min(left + columns, picture.width), picture.height))
-        result.paste(_resampled(strip, (0, area[1], strip.width, area[3]), (strip.width, height)), (left, 0))
-    return result
+def _resampled_in_strips(picture: Image.Image, area: Area, size: Size) -> Image.Image:
+    """Shorten the columns first, which leaves no seam, since no column depends on another."""
+    (width, height), columns = picture.size, STRIP_PIXELS // picture.height
+    short = Image.new(_plain_mode(picture), (width, size[1]), None)
+    for left in range(0, width, columns):
+        strip = samples.plain(picture.crop((left, 0, min(left + columns, width), height)))
+        short.paste(_resampled(strip, (0, area[1], strip.width, area[3]), (strip.width, size[1])), (left, 0))
+    return _resampled(samples.without_idle_alpha(short), (area[0], 0, area[2], size[1]), size)
