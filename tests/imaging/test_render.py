@@ -221,6 +221,12 @@ def test_the_placeholder_is_tiny_and_has_the_visible_colour():
     assert Image.open(io.BytesIO(base64.b64decode(data))).size == (16, 8)
 
 
+@pytest.mark.parametrize("size", [(100, 75), (400, 300), (777, 333)])
+def test_the_placeholder_of_a_plain_picture_has_exactly_its_colour(size):
+    (placeholder,) = render(saved(Image.new("RGB", size, "#1e80dd"), "png"), [], placeholder=True)
+    assert placeholder.color == "#1e80dd"
+
+
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
 async def test_chromium_decodes_every_output_format():
     draw = """async (url) => {

@@ -9,7 +9,7 @@ from stillroom.imaging import samples
 from stillroom.imaging.colour import to_srgb
 from stillroom.imaging.decode import Frame
 from stillroom.imaging.headers.base import Header, turned
-from stillroom.imaging.plan import STRIP_PIXELS, WHOLE_PIXELS
+from stillroom.imaging.plan import AVERAGING_HEADROOM, PLACEHOLDER_BOUNDS, STRIP_PIXELS, WHOLE_PIXELS
 from stillroom.rules.geometry import Layout, Size
 
 Area = tuple[float, float, float, float]
@@ -111,10 +111,11 @@ def _resampled(picture: Image.Image, area: Area, size: Size) -> Image.Image:
     left, top, right, bottom = box = tuple(round(edge) for edge in area)
     scales = (size[0] / (area[2] - area[0]), size[1] / (area[3] - area[1])) * 2
     shift = max(abs(whole - edge) * scale for whole, edge, scale in zip(box, area, scales, strict=True))
-    if shift > MAX_SHIFT or picture.mode == "CMYK":
-        # Half as fast, but it takes fractions of a pixel, and any mode.
+    if shift > MAX_SHIFT or picture.mode == "CMYK" or max(size) <= max(PLACEHOLDER_BOUNDS):
+        # Half as fast, but it takes fractions of a pixel, and any mode. And the other can be a level off, which
+        # would make the placeholder's colour depend on the size that it is drawn from.
         area = (area[0], area[1], min(area[2], picture.width), min(area[3], picture.height))
-        return picture.resize(size, Image.Resampling.LANCZOS, area)
+        return picture.resize(size, Image.Resampling.LANCZOS, area, reducing_gap=AVERAGING_HEADROOM)
     if box != (0, 0, *picture.size):
         picture = picture.crop((left, top, right, bottom))
     if picture.size == size:
