@@ -36,7 +36,7 @@ SIGNATURES = {
 AS_BYTES = "and must be sent as the picture's own bytes"
 # What people mistake for a photo, in words that they know. `filetype` names the rest.
 OTHER_TYPES = {
-    # These come first, since the text of a form can hold any of the others.
+    # A form comes first, since its text can hold any of the others.
     "a whole multipart form, whose Content-Type must be multipart/form-data and name its boundary": (
         rb"(?i)([\s -~]*\n)?--[^\n]+\n(content-[^\n]+\n)*content-disposition:"
     ),

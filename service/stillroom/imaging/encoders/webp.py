@@ -18,23 +18,22 @@ TRIAL_PIXELS, BAND_ROWS, BAND_PERIOD, TRIAL_TIMES = 200_000, 16, 128, CLOSE_TIME
 
 
 def encode(picture: Image.Image, recipe: Recipe) -> bytes:
-    may_pay = recipe.lossless is None and graphics.is_graphic(picture)
-    return _chosen(picture, recipe, may_pay, CLOSE_BYTES, keep_hidden=False)
+    return _chosen(picture, picture, recipe, CLOSE_BYTES, keep_hidden=False)
 
 
-def encode_patch(patch: Image.Image, recipe: Recipe, *, of_graphic: bool, blends: bool) -> bytes:
+def encode_patch(patch: Image.Image, frame: Image.Image, recipe: Recipe, *, blends: bool) -> bytes:
     """A part of an animation's frame. There may be a thousand, so none has bytes to spare."""
-    return _chosen(patch, recipe, recipe.lossless is None and of_graphic, 0, keep_hidden=blends)
+    return _chosen(patch, frame, recipe, 0, keep_hidden=blends)
 
 
 def _chosen(
-    picture: Image.Image, recipe: Recipe, may_pay: bool, spare_bytes: int, keep_hidden: bool
+    picture: Image.Image, whole: Image.Image, recipe: Recipe, spare_bytes: int, keep_hidden: bool
 ) -> bytes:
     """`keep_hidden` spares the colours under clear pixels, which a lossy file smears into those beside them."""
     if recipe.lossless:
         return _lossless(picture, recipe)
     lossy = _lossy(picture, recipe, keep_hidden)
-    if may_pay and _promising(picture, recipe):
+    if recipe.lossless is None and graphics.is_graphic(whole) and _promising(picture, recipe):
         lossless = _lossless(picture, recipe)
         close = len(lossless) <= CLOSE_TIMES * len(lossy) + spare_bytes
         if len(lossless) <= len(lossy) or (close and _visibly_off(lossy, picture)):

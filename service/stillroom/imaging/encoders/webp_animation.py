@@ -12,7 +12,6 @@ from functools import reduce
 from PIL import Image, ImageChops
 
 from stillroom.imaging.encoders import riff, webp
-from stillroom.imaging.encoders.graphics import is_graphic
 from stillroom.imaging.headers.webp import HAS_ALPHA
 from stillroom.rules.geometry import Box, Size
 from stillroom.rules.recipes import Recipe
@@ -88,7 +87,7 @@ def _patch(
         # A block's mean costs almost nothing to code, and is the least harm to the changed pixels beside it.
         part = Image.composite(part, _enlarged(part.reduce(BLOCK), part.size), mask)
         part.putalpha(mask)
-    still = webp.encode_patch(part, recipe, of_graphic=is_graphic(picture), blends=bool(mask))
+    still = webp.encode_patch(part, picture, recipe, blends=bool(mask))
     return _Patch(
         box, [chunk for chunk in riff.chunks_of(still) if chunk[0] != b"VP8X"], bool(mask), milliseconds
     )
