@@ -64,6 +64,10 @@ async def thawed(release, settings, request):
         yield world, frozen["images"]
 
 
+def is_outdated(release):
+    return not release.name.endswith(f"recipe-{RECIPE_FORMAT}")
+
+
 async def take_claim(world):
     if await world.storage.get(MARKER_KEY):  # Thawing is a restore, which schema 0001 could not tell.
         assert await claim.take(world.runtime)
@@ -139,7 +143,7 @@ async def test_what_is_written_today_has_been_frozen(world, redis_server):
 async def test_variants_of_an_older_recipe_format_are_rendered_again_only_when_that_is_asked_for(
     thawed, release
 ):
-    (world, images), outdated = thawed, not release.name.endswith(f"recipe-{RECIPE_FORMAT}")
+    (world, images), outdated = thawed, is_outdated(release)
     (image,) = [image for image in images if image["alt"] == "processed"]
     world.configure(RESIZED)
     await take_claim(world)
@@ -175,11 +179,13 @@ async def test_a_lost_variant_comes_back_at_its_url(thawed):
 
 
 @each_release
-async def test_what_was_private_stays_so(thawed):
+async def test_what_was_private_stays_so(thawed, release):
     world, images = thawed
     (private,) = [image for image in images if image["alt"] == "private"]
     assert await world.apply(RESIZED.replace(", private = true", "")) == []
     assert key_of((await world.get(private))["variants"]["hero"]) == key_of(private["variants"]["hero"])
     later = await world.processed(RED, collection="papers")
     assert key_of(later["variants"]["hero"]).startswith("private/")
-    assert key_of((await world.get(private))["variants"]["hero"]).startswith("private/")
+    key = key_of((await world.get(private))["variants"]["hero"])
+    assert key.startswith("private/")
+    assert key == key_of(private["variants"]["hero"]) or is_outdated(release)
