@@ -1,10 +1,11 @@
-"""PostgreSQL, Redis and an S3 store, each on a free loopback port with its data in a temporary folder."""
+"""PostgreSQL, PgBouncer, Redis and an S3 store, each on a free loopback port with its data in a temporary folder."""
 
 import os
 import pwd
 import secrets
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import closing, suppress
@@ -23,21 +24,41 @@ from rig.programs import find_program
 MARKER = "stillroom.json"
 
 
-class Postgres(Daemon):
-    # SIGTERM would wait for every client to leave.
-    stop_signal = signal.SIGINT
+class Unprivileged(Daemon):
+    """PostgreSQL and PgBouncer refuse to run as root."""
 
     def __init__(self):
         super().__init__()
-        self.port = self.claim_port()
-        self._programs = _program("initdb").resolve().parent
         self._account = {}
         if os.geteuid() == 0:
-            # PostgreSQL refuses to run as root.
             nobody = pwd.getpwnam("nobody")
             self._account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
             shutil.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
-        self._run("initdb", "-D", "data", "-U", "stillroom", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
+
+    def options(self):
+        return {"env": clean_environment(), **self._account}
+
+    def write(self, name, text):
+        """Put a file in its folder that it alone can read."""
+        (path := self.folder / name).write_text(text)
+        path.chmod(0o600)
+        os.chown(path, self.folder.stat().st_uid, self.folder.stat().st_gid)
+
+
+class Postgres(Unprivileged):
+    # SIGTERM would wait for every client to leave.
+    stop_signal = signal.SIGINT
+
+    def __init__(self, standby_of=None):
+        super().__init__()
+        self.port = self.claim_port()
+        self._programs = _program("initdb").resolve().parent
+        if standby_of:
+            self._run("pg_basebackup", "-D", "data", "-d", standby_of._url("postgres"), "-RN", "-c", "fast")
+        else:
+            self._run(
+                "initdb", "-D", "data", "-U", "stillroom", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"
+            )
 
     def command(self):
         settings = {
@@ -49,9 +70,6 @@ class Postgres(Daemon):
             "dynamic_shared_memory_type": "mmap",
         }
         return [self._programs / "postgres", "-D", "data", *(f"--{k}={v}" for k, v in settings.items())]
-
-    def options(self):
-        return {"env": clean_environment(), **self._account}
 
     def ready(self):
         return self._run("pg_isready", "-d", self._url("postgres"), check=False).returncode == 0
@@ -71,6 +89,15 @@ class Postgres(Daemon):
 
     def drop_database(self, url):
         self.sql(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def begin_read_only(self, url):
+        """End the database's connections, and make new ones read-only for as long as they last."""
+        name = url.rpartition("/")[2]
+        self.sql(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+        self.sql(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'")
+
+    def end_read_only(self, url):
+        self.sql(f"ALTER DATABASE {url.rpartition('/')[2]} RESET default_transaction_read_only")
 
     def sql(self, statement, url=None):
         """Run a statement, and return its rows as lines with `|` between the columns."""
@@ -96,6 +123,38 @@ class Postgres(Daemon):
         if check and result.returncode:
             raise RuntimeError(f"{program} failed: {result.stderr}")
         return result
+
+
+class PgBouncer(Unprivileged):
+    """In transaction mode, with nothing set for the service's sake."""
+
+    def __init__(self, postgres, users=None, **settings):
+        super().__init__()
+        self.port, self._behind = self.claim_port(), postgres.port
+        users = {"stillroom": "", **(users or {})}
+        self.write("users", "".join(f'"{name}" "{password}"\n' for name, password in users.items()))
+        settings = {
+            "listen_addr": HOST,
+            "listen_port": self.port,
+            "unix_socket_dir": "",
+            "auth_type": "trust",
+            "auth_file": "users",
+            "pool_mode": "transaction",
+            **settings,
+        }
+        lines = ["[databases]", f"* = host={HOST} port={postgres.port}", "[pgbouncer]"]
+        self.write("pgbouncer.ini", "\n".join([*lines, *(f"{k} = {v}" for k, v in settings.items()), ""]))
+
+    def command(self):
+        return [_program("pgbouncer"), "pgbouncer.ini"]
+
+    def ready(self):
+        with suppress(OSError), socket.create_connection((HOST, self.port)):
+            return True
+        return False
+
+    def in_front_of(self, url):
+        return url.replace(f":{self._behind}/", f":{self.port}/")
 
 
 class Redis(Daemon):
@@ -212,7 +271,7 @@ class S3(Daemon):
 
 
 def _program(name):
-    path = find_program(name, Path(sys.executable).parent)
+    path = find_program(name, Path(sys.executable).parent, "/usr/sbin")
     if path is None:
         raise RuntimeError(f"{name} is not installed. scripts/test installs it, or says how to.")
     return path
