@@ -20,11 +20,13 @@ COMMAND_VARIABLES = ("API_KEY", "URL", "WORKER_HOST", "WORKER_PORT")
 DAY = 86_400
 
 
-def _url(example: str, *schemes: str) -> AfterValidator:
+def _url(example: str, *schemes: str, several_hosts: bool = False) -> AfterValidator:
     def check(text: str) -> str:
         try:
             parts = urlsplit(text.strip())
-            sound = parts.scheme in schemes and parts.port != 0 and (parts.hostname or parts.query)
+            hosts = parts.netloc.rpartition("@")[2].split(",") if several_hosts else [parts.netloc]
+            ports = [urlsplit(f"//{host}").port for host in hosts]
+            sound = parts.scheme in schemes and 0 not in ports and (parts.hostname or parts.query)
         except ValueError:
             sound = False
         if not sound:
@@ -55,7 +57,14 @@ Keys = Annotated[list[Annotated[str, AfterValidator(_key)]], NoDecode, BeforeVal
 Origins = Annotated[list[Annotated[str, AfterValidator(_origin)]], NoDecode, BeforeValidator(_split)]
 WebUrl = Annotated[str, _url("https://images.example", "http", "https")]
 DatabaseUrl = Annotated[
-    str, _url("postgresql://user:password@host/database", "postgresql", "postgres", "postgresql+asyncpg")
+    str,
+    _url(
+        "postgresql://user:password@host/database",
+        "postgresql",
+        "postgres",
+        "postgresql+asyncpg",
+        several_hosts=True,
+    ),
 ]
 Seconds = Annotated[float, Field(gt=0, le=3650 * DAY)]
 

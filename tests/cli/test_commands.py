@@ -36,7 +36,7 @@ def test_a_wrong_setting_stops_start_up_with_one_line(env):
 @pytest.mark.parametrize(
     ("option", "words"),
     [
-        ("connect_timeout=10", '"connect_timeout"'),
+        ("conect_timeout=10", '"conect_timeout"'),
         ("sslmode=yes", "must be one of"),
         ("sslmode=require", "rejected SSL"),
         ("sslmode=verify-full", "root certificate"),

@@ -1,7 +1,7 @@
 """The database's claim on its store, and where the database is."""
 
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from sqlalchemy import text
 
@@ -37,10 +37,11 @@ async def whereabouts(db: Db, url: str | None) -> Whereabouts:
         return Whereabouts(identity=str(file.stat().st_ino), server="", address="")
     identity, server = await db.first(_WHEREABOUTS)
     parts = urlsplit(url)
-    address = digest(
-        parts.netloc.rpartition("@")[2] or parts.query
-    )  # The query can name a socket, and a password.
-    return Whereabouts(identity=identity, server=server, address=address)
+    # All of the hosts together are one address, so a failover among them keeps it.
+    if address := parts.netloc.rpartition("@")[2]:
+        address += "".join(f" {value}" for name, value in parse_qsl(parts.query) if name in ("host", "port"))
+    # The query can name a socket, and a password.
+    return Whereabouts(identity=identity, server=server, address=digest(address or parts.query))
 
 
 async def identity_before_claims(db: Db) -> str | None:

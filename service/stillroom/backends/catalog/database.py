@@ -1,28 +1,27 @@
 """Connections to PostgreSQL or SQLite, with a deadline on every use and their failures named."""
 
 import asyncio
-import sqlite3
-import ssl
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-import asyncpg
-from sqlalchemy import URL, event, exc, text
+from sqlalchemy import URL, Connection, event, exc, text
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
+from stillroom.backends.catalog.cluster import Cluster
 from stillroom.backends.catalog.connection import Db
-from stillroom.rules.errors import DiskFull, Misconfigured, Unavailable
+from stillroom.backends.catalog.failures import READ_ONLY_CODE, named_failures
+from stillroom.backends.catalog.link import Link, apply_settings
+from stillroom.backends.catalog.url import parse
 
 # Every transaction is a handful of indexed statements, so this is only reached when something is wrong.
 # Giving up a frozen connection takes SQLAlchemy two seconds more.
 DEADLINE_SECONDS = 6.0
-CONNECT_SECONDS = 3.0
-# A frozen process must not hold its locks for longer than others will wait for them.
-IDLE_IN_TRANSACTION = "5s"
-UNREACHABLE = "The database (STILLROOM_DATABASE_URL) cannot be reached."
-MIGRATE = "The database's schema is older than this release. Run `stillroom migrate`."
+SQLITE_PRAGMAS = (
+    *("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"),
+)
 
 
 class Catalog:
@@ -31,10 +30,12 @@ class Catalog:
         half = connections // 2
         # SQLite's writers queue for one connection, and a long queue is no outage.
         self._patience = 1 if url else 5
-        if url:
+        self._cluster = cluster = Cluster(parse(url)) if url else None
+        self.schema = cluster.target.schema if cluster else None  # The one that the URL asks for.
+        if cluster:
             # Whatever the database's default: a statement after a lock must see what its last holder committed.
-            self.writer = _postgresql(url, pool_size=connections - half, isolation_level="READ COMMITTED")
-            self._reader = _postgresql(url, pool_size=half, isolation_level="AUTOCOMMIT")
+            self.writer = _postgresql(cluster, pool_size=connections - half, isolation_level="READ COMMITTED")
+            self._reader = _postgresql(cluster, pool_size=half, isolation_level="AUTOCOMMIT")
         else:
             self.writer = _sqlite(file, pool_size=1)
             self._reader = _sqlite(file, pool_size=half, isolation_level="AUTOCOMMIT")
@@ -55,6 +56,13 @@ class Catalog:
                 asyncio.timeout(DEADLINE_SECONDS * self._patience),
                 self._reader.connect() as connection,
             ):
+                if (
+                    self._cluster
+                    and self._cluster.target.settings
+                    and _link(connection.sync_connection).pooled
+                ):
+                    # Through a pooler, the URL's settings hold only inside a transaction.
+                    await connection.execution_options(isolation_level="READ COMMITTED")
                 yield Db(connection)
 
     async def scrub(self) -> None:
@@ -68,6 +76,8 @@ class Catalog:
             with suppress(TimeoutError):  # A frozen server never confirms that a connection is closed.
                 async with asyncio.timeout(1):
                     await engine.dispose()
+        if self._cluster:
+            await self._cluster.close()
 
 
 def _engine(url: str | URL, **options: Any) -> AsyncEngine:
@@ -75,20 +85,37 @@ def _engine(url: str | URL, **options: Any) -> AsyncEngine:
     return create_async_engine(url, max_overflow=0, hide_parameters=True, **options)
 
 
-def _postgresql(url: str, **options: Any) -> AsyncEngine:
-    settings = {"application_name": "stillroom", "idle_in_transaction_session_timeout": IDLE_IN_TRANSACTION}
-    # asyncpg reads the URL itself, so that sslmode and its kin mean what they do in psql.
-    dsn = url.replace("+asyncpg://", "://", 1)
-    arguments = {"dsn": dsn, "timeout": CONNECT_SECONDS, "server_settings": settings}
-    engine = _engine("postgresql+asyncpg://", connect_args=arguments, **options)
+def _postgresql(cluster: Cluster, **options: Any) -> AsyncEngine:
+    engine = _engine("postgresql+asyncpg://", async_creator=cluster.connect, **options)
+    settings = apply_settings(cluster.target, local=True)
 
     @event.listens_for(engine.sync_engine, "checkout")
-    def replace_if_closed(connection: Any, *_: object) -> None:
-        # After a restart the socket is known to be closed, so no ping is needed.
-        if connection.driver_connection.is_closed():
+    def replace_if_stale(connection: Any, *_: object) -> None:
+        link: Link = connection.driver_connection
+        # A new connection is always let through, since the pool tries only one replacement.
+        if link.used and not cluster.may_reuse(link):
             raise exc.DisconnectionError
+        link.used = True
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def configure_transaction(connection: Connection) -> None:
+        if _link(connection).pooled and not cast(Any, connection.connection.dbapi_connection).autocommit:
+            connection.exec_driver_sql(settings)
+
+    @event.listens_for(engine.sync_engine, "handle_error")
+    def notice_read_only(context: ExceptionContext) -> None:
+        if getattr(context.original_exception, "sqlstate", None) == READ_ONLY_CODE:
+            cluster.found_read_only()
+            if _link(context.connection).pooled:
+                # Leaving in mid-transaction makes the pooler drop the session that is read-only.
+                context.is_disconnect, context.invalidate_pool_on_disconnect = True, False
 
     return engine
+
+
+def _link(connection: Connection | None) -> Link:
+    assert connection
+    return cast(Link, connection.connection.driver_connection)
 
 
 def _sqlite(file: Path, **options: Any) -> AsyncEngine:
@@ -99,61 +126,8 @@ def _sqlite(file: Path, **options: Any) -> AsyncEngine:
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None  # The driver's own BEGIN comes too late to order writers.
         cursor = connection.cursor()
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        for pragma in SQLITE_PRAGMAS:
             cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
     return engine
-
-
-@contextmanager
-def named_failures() -> Iterator[None]:
-    """Turn what is not a fault of ours into Unavailable."""
-    try:
-        yield
-    except (TimeoutError, exc.TimeoutError) as error:
-        raise Unavailable("The database did not answer in time.") from error
-    except (OSError, asyncpg.InterfaceError, asyncpg.InternalClientError, exc.InterfaceError) as error:
-        raise _not_connected(error) from error
-    except (exc.DBAPIError, asyncpg.PostgresError, sqlite3.Error) as error:
-        if outage := _outage(getattr(error, "orig", error)):
-            raise outage from error
-        raise
-
-
-def _not_connected(error: BaseException) -> Unavailable:
-    while error.__cause__ and not isinstance(error, asyncpg.ClientConfigurationError):
-        error = error.__cause__
-    if isinstance(error, asyncpg.ClientConfigurationError | ssl.SSLCertVerificationError) or (
-        "rejected SSL upgrade" in str(error)
-    ):
-        return Misconfigured(f"STILLROOM_DATABASE_URL: {str(error).splitlines()[0]}")
-    return Unavailable(UNREACHABLE)
-
-
-def _outage(error: Exception) -> Unavailable | None:
-    code: str = getattr(error, "sqlstate", None) or getattr(error, "sqlite_errorname", "")
-    if code in ("42P01", "42703") or (code == "SQLITE_ERROR" and "no such" in str(error)):
-        return Misconfigured(MIGRATE)
-    if code.startswith("28") or code == "42501":
-        return Misconfigured("PostgreSQL refuses the user or password in STILLROOM_DATABASE_URL.")
-    if code == "42704" and "configuration parameter" in str(error):
-        return Misconfigured(f"STILLROOM_DATABASE_URL has an option that asyncpg does not take: {error}.")
-    if code == "08P01" and "startup parameter" in str(error):
-        return Misconfigured(
-            "PgBouncer needs idle_in_transaction_session_timeout in its ignore_startup_parameters."
-        )
-    if code in ("26000", "42P05"):
-        return Misconfigured(
-            "A pooler lost a prepared statement. Use session pooling, or PgBouncer 1.21 or later "
-            "with max_prepared_statements."
-        )
-    if code == "3D000":
-        return Misconfigured("The database that STILLROOM_DATABASE_URL names does not exist.")
-    if code in ("SQLITE_CANTOPEN", "SQLITE_NOTADB", "SQLITE_READONLY"):
-        return Misconfigured(f"The database in STILLROOM_DATA_DIR cannot be used: {error}.")
-    if code in ("53100", "SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"):
-        return DiskFull("The database's disk is full.")
-    if code.startswith(("22", "23", "42", "SQLITE_CONSTRAINT", "SQLITE_ERROR")):
-        return None
-    return Unavailable(f"{UNREACHABLE} It said {code}." if code else UNREACHABLE)

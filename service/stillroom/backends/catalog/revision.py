@@ -3,7 +3,7 @@
 from sqlalchemy import text
 
 from stillroom.backends.catalog.connection import Db
-from stillroom.backends.catalog.database import MIGRATE
+from stillroom.backends.catalog.failures import MIGRATE
 from stillroom.rules.errors import Misconfigured
 
 # Revisions count upwards, so a release can tell a newer schema from an older one.

@@ -6,7 +6,8 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import Connection, text
 
 from stillroom.backends.catalog.connection import Db
-from stillroom.backends.catalog.database import Catalog, named_failures
+from stillroom.backends.catalog.database import Catalog
+from stillroom.backends.catalog.failures import named_failures
 from stillroom.backends.catalog.revision import NEEDED_REVISION
 
 
