@@ -19,7 +19,7 @@ def pooler(postgres):
 
 
 @pytest.mark.parametrize(
-    "query", ["", "?pgbouncer=true&connection_limit=1", "?schema=public", "?options=-csearch_path%3Dpublic"]
+    "query", ["", "?pgbouncer=true&connection_limit=1", "?schema=own", "?options=-csearch_path%3Dpublic"]
 )
 async def test_concurrent_work_goes_through_and_leaves_nothing_in_shared_sessions(
     postgres, pooler, tmp_path, query

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from stillroom.backends.catalog import blobs, claims, collections, images, revision
+from stillroom.backends.catalog import blobs, claims, collections, images, namespace, revision
 from stillroom.backends.catalog.connection import Db
 from stillroom.rules.claims import MARKER_KEY, Claim, Marker, Unclaimed, Whereabouts
 from stillroom.rules.errors import Misconfigured, Unavailable
@@ -31,6 +31,15 @@ class Claimed(NamedTuple):
 
 async def check(runtime: Runtime) -> Unclaimed | None:
     """Raise Unavailable unless an upload could be taken. That needs neither the queue nor the claim."""
+    unclaimed = await check_reading(runtime)
+    if runtime.settings.database_url:  # SQLite has no grants, and its one writer may have a long queue.
+        async with runtime.catalog.transaction() as db:
+            await namespace.require_writes(db)
+    return unclaimed
+
+
+async def check_reading(runtime: Runtime) -> Unclaimed | None:
+    """As `check`, but a database that takes no writes will do."""
     async with runtime.catalog.reading() as db:
         await revision.check(db)
     unclaimed = None
