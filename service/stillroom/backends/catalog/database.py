@@ -21,6 +21,8 @@ from stillroom.backends.catalog.url import parse
 DEADLINE_SECONDS = 6.0
 SQLITE_PRAGMAS = (
     *("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"),
+    # On macOS a plain fsync leaves the data in the drive's cache.
+    *("fullfsync=ON", "checkpoint_fullfsync=ON"),
 )
 
 
