@@ -2,9 +2,10 @@ from rig.chaos.command import main
 
 
 def test_a_short_seed_with_every_kind_of_fault_breaks_no_promise(capsys):
-    code = main(["--seed", "1", "--operations", "150", "--faults", "13"])
+    code = main(["--seed", "1", "--operations", "150", "--faults", "14"])
 
     report = capsys.readouterr().out
     assert code == 0, report
-    assert "150 operations, 13 faults, 0 violations" in report
+    assert "150 operations, 14 faults, 0 violations" in report
     assert "privacy changes" in report
+    assert "postgres read-only" in report

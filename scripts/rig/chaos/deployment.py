@@ -22,7 +22,7 @@ class Deployment:
     def __init__(self, stack, proxy, env, apis, workers):
         self.postgres, self.redis, self.s3, self.proxy = stack.postgres, stack.redis, stack.s3, proxy
         self.api_key, self.apis, self.workers = stack.api_key, apis, workers
-        self._env = env
+        self.database_url, self._env = env["STILLROOM_DATABASE_URL"], env
 
     @property
     def processes(self):
@@ -30,7 +30,7 @@ class Deployment:
         return {f"{kind}-{n}": each for kind, group in kinds.items() for n, each in enumerate(group, 1)}
 
     def rows(self, query):
-        return [line.split("|") for line in self.postgres.sql(query, self._env["STILLROOM_DATABASE_URL"])]
+        return [line.split("|") for line in self.postgres.sql(query, self.database_url)]
 
     def objects(self):
         return self.s3.objects(self._env["STILLROOM_STORAGE_URL"])

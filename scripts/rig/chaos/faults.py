@@ -8,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from rig.chaos import read_only
 from rig.chaos.deployment import LEASE_SECONDS
 from rig.chaos.journal import Span
 from rig.proxy import Mode
@@ -70,6 +71,13 @@ def _deck(deployment, journal, rng):
         on_server("freeze redis", "redis", redis.freeze, redis.thaw, 4),
         on_server("restart postgres", "postgres", postgres.stop, postgres.start, 0.5),
         on_server("kill postgres", "postgres", postgres.kill, postgres.start, 0.5),
+        on_server(
+            "postgres read-only",
+            "postgres",
+            partial(read_only.begin, deployment),
+            partial(read_only.end, deployment, journal),
+            3,
+        ),
         on_s3("s3 answers 503", Mode.UNAVAILABLE, 1.5),
         on_s3("s3 hangs", Mode.HANG, 4),
         on_s3("s3 drops replies", Mode.DROP_REPLY, 1.5),

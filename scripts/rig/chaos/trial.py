@@ -20,7 +20,7 @@ from rig.chaos.journal import Journal
 from rig.chaos.onlooker import Onlooker
 from rig.chaos.operator import Operator
 
-OPERATIONS, FAULTS = 520, 26
+OPERATIONS, FAULTS = 520, 28
 # The end of a run that is stuck. One that is only slow stays far below it.
 LONGEST_SECONDS = 900
 # What the service logs for an exception that it did not foresee, and how its jobs end when they lose a race.
