@@ -4,16 +4,14 @@ import asyncio
 import base64
 import hashlib
 import re
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any, BinaryIO
 
 import aioboto3
 import aiobotocore.session
 from aiobotocore.config import AioConfig
-from aiohttp import ClientError as TransportError
 from botocore import exceptions as boto
-from botocore.parsers import ResponseParserError
 
 from stillroom.backends.storage.protocol import (
     CHUNK_BYTES,
@@ -25,7 +23,8 @@ from stillroom.backends.storage.protocol import (
     is_key,
 )
 from stillroom.backends.storage.s3_body import HashedBody, sign_with_known_hashes
-from stillroom.rules.errors import BadSetting, Misconfigured, Unavailable
+from stillroom.backends.storage.s3_errors import KEYS, code_of, refusal, status_of, translated
+from stillroom.rules.errors import BadSetting
 
 # Enough to get past a stale connection or one busy node. Longer waits belong to the caller.
 RETRY_PAUSES = (0.1, 0.4)
@@ -33,24 +32,6 @@ RETRY_PAUSES = (0.1, 0.4)
 PAGE = 1000
 SMALL_BYTES = 2**19
 
-_KEYS = "AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY"
-_REGION = "The bucket is in another region: check AWS_DEFAULT_REGION."
-_TOKEN = "The storage refused the session token: check AWS_SESSION_TOKEN."
-# The store's own messages are not passed on, since they can quote the credentials.
-REFUSALS = {
-    "NoSuchBucket": "The bucket in STILLROOM_STORAGE_URL does not exist.",
-    "InvalidBucketName": "The bucket name in STILLROOM_STORAGE_URL is not valid.",
-    "InvalidAccessKeyId": "The storage does not know the key in AWS_ACCESS_KEY_ID.",
-    "SignatureDoesNotMatch": "The storage refused the signature: check AWS_SECRET_ACCESS_KEY.",
-    "RequestTimeTooSkewed": "The storage refused the signature: this machine's clock is wrong.",
-    "AuthorizationHeaderMalformed": _REGION,
-    "PermanentRedirect": _REGION,
-    "ExpiredToken": _TOKEN,
-    "InvalidToken": _TOKEN,
-}
-DENIED = f"The storage denied access: check {_KEYS}, and their rights to STILLROOM_STORAGE_URL."
-UNTRUSTED = "The storage's certificate is not trusted: check AWS_ENDPOINT_URL, or set AWS_CA_BUNDLE."
-NO_TLS = "The storage cannot be reached over TLS: check whether AWS_ENDPOINT_URL should be https."
 BAD_ENDPOINT = "AWS_ENDPOINT_URL must look like https://host or http://host:port."
 
 
@@ -75,7 +56,7 @@ async def open_s3(url: str) -> AsyncIterator[Storage]:
             opening = aioboto3.Session(botocore_session=session).client("s3", config=config)
             client = await stack.enter_async_context(opening)
         except boto.PartialCredentialsError as error:
-            raise BadSetting(f"Set both {_KEYS}, or neither.") from error
+            raise BadSetting(f"Set both {KEYS}, or neither.") from error
         except boto.BotoCoreError as error:
             raise BadSetting(f"The AWS_* variables cannot be used: {error}") from error
         except ValueError as error:
@@ -112,7 +93,7 @@ class S3Storage:
         # AWS_REQUEST_CHECKSUM_CALCULATION=when_required leaves it out, for a store that refuses even this.
         if self._client.meta.config.request_checksum_calculation != "when_required":
             headers["ChecksumSHA256"] = base64.b64encode(bytes.fromhex(sha256)).decode()
-        with _translated():
+        with translated():
             await self._call(
                 "put_object",
                 Key=self._prefix + key,
@@ -127,7 +108,7 @@ class S3Storage:
         if download is None:
             return None
         try:
-            with _translated():
+            with translated():
                 async with asyncio.timeout(deadline(download.size)):
                     return b"".join([chunk async for chunk in download.chunks()])
         finally:
@@ -135,11 +116,11 @@ class S3Storage:
 
     async def size(self, key: str) -> int | None:
         # One byte, not HEAD: its answer has no body, so a missing bucket would look like a missing key.
-        with _translated():
+        with translated():
             try:
                 download = await self._open(key, (0, 0))
             except boto.ClientError as error:
-                if _code(error) == "InvalidRange":
+                if code_of(error) == "InvalidRange":
                     return 0
                 raise
         if download is None:
@@ -153,28 +134,28 @@ class S3Storage:
         return download.size
 
     async def stream(self, key: str, byte_range: tuple[int, int] | None = None) -> Download | None:
-        with _translated():
+        with translated():
             return await self._open(key, byte_range)
 
     async def delete(self, keys: Sequence[str]) -> None:
         keys, refused = list(filter(is_key, keys)), {}
         for start in range(0, len(keys), PAGE):
             objects = [{"Key": self._prefix + key} for key in keys[start : start + PAGE]]
-            with _translated():
+            with translated():
                 answer = await self._call("delete_objects", Delete={"Objects": objects, "Quiet": True})
             # Failures arrive inside a 200.
             for failure in answer.get("Errors", ()):
                 if (code := failure.get("Code", "")) != "NoSuchKey":
                     refused[failure.get("Key", "").removeprefix(self._prefix)] = code
         if refused:
-            cause = _refusal(min(refused.values()))
+            cause = refusal(min(refused.values()))
             # A failure that names none of the keys could be about any of them.
             raise NotDeleted(list(refused), cause) if refused.keys() <= set(keys) else cause
 
     async def scan(self, after: str = "") -> AsyncIterator[StoredObject]:
         position = {"StartAfter": self._prefix + after} if after else {}
         while True:
-            with _translated():
+            with translated():
                 page = await self._call("list_objects_v2", Prefix=self._prefix, MaxKeys=PAGE, **position)
             for entry in page.get("Contents", ()):
                 # Consoles and some stores list a folder as an empty object.
@@ -186,7 +167,7 @@ class S3Storage:
 
     async def check(self) -> None:
         # Unlike HeadBucket, a listing says why it was refused, and works with rights to the prefix alone.
-        with _translated():
+        with translated():
             await self._call("list_objects_v2", Prefix=self._prefix, MaxKeys=1)
 
     async def drop_stale_temporaries(self, older_than: float) -> None:
@@ -199,7 +180,7 @@ class S3Storage:
         try:
             return S3Download(await self._call("get_object", Key=self._prefix + key, **wanted))
         except boto.ClientError as error:
-            if _code(error) == "NoSuchKey":
+            if code_of(error) == "NoSuchKey":
                 return None
             raise
 
@@ -211,7 +192,7 @@ class S3Storage:
                 try:
                     return await send(Bucket=self._bucket, **parameters)
                 except boto.ClientError as error:
-                    if _status(error) < 500 and _status(error) != 429:
+                    if status_of(error) < 500 and status_of(error) != 429:
                         raise
                 except (boto.ConnectionError, boto.HTTPClientError):
                     pass
@@ -227,7 +208,7 @@ class S3Download:
 
     async def chunks(self) -> AsyncIterator[bytes]:
         while True:
-            with _translated():
+            with translated():
                 async with asyncio.timeout(deadline()):
                     chunk = await self._body.read(CHUNK_BYTES)
             if not chunk:
@@ -248,36 +229,3 @@ def _send_small_bodies_at_once(request: Any, **_: Any) -> None:
     # Waiting for "100 Continue" costs a round trip, which is most of the time that a variant takes.
     if request.body.size <= SMALL_BYTES:
         del request.headers["Expect"]
-
-
-@contextmanager
-def _translated() -> Iterator[None]:
-    try:
-        yield
-    except boto.ClientError as error:
-        raise _refusal(_code(error), _status(error)) from error
-    except boto.NoCredentialsError as error:
-        raise Misconfigured(f"There are no credentials for the storage: set {_KEYS}.") from error
-    except boto.SSLError as error:
-        untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
-        raise (Misconfigured(UNTRUSTED) if untrusted else Unavailable(NO_TLS)) from error
-    except TimeoutError as error:
-        raise Unavailable("The storage did not answer in time.") from error
-    except (boto.BotoCoreError, ResponseParserError, TransportError, OSError) as error:
-        raise Unavailable("The storage cannot be reached.") from error
-
-
-def _refusal(code: str, status: int = 0) -> Unavailable:
-    if code in REFUSALS:
-        return Misconfigured(REFUSALS[code])
-    if code == "AccessDenied" or status in (401, 403):
-        return Misconfigured(DENIED)
-    return Unavailable(f"The storage answered {code or status}.")
-
-
-def _code(error: boto.ClientError) -> str:
-    return str(error.response.get("Error", {}).get("Code") or "")
-
-
-def _status(error: boto.ClientError) -> int:
-    return int(error.response["ResponseMetadata"]["HTTPStatusCode"])
