@@ -9,11 +9,9 @@ import threading
 from collections.abc import AsyncIterator
 from typing import Any, BinaryIO
 
-from botocore import auth
+from botocore import UNSIGNED, auth
 
 from stillroom.backends.storage.protocol import CHUNK_BYTES
-
-SIGNER = "s3v4-known-hash"
 
 
 class HashedBody:
@@ -53,5 +51,15 @@ class _KnownHashAuth(auth.S3SigV4Auth):  # type: ignore[misc]
 
 def sign_with_known_hashes(client: Any) -> None:
     """Make the client's PutObject take a HashedBody."""
-    auth.AUTH_TYPE_MAPS[SIGNER] = _KnownHashAuth
-    client.meta.events.register("choose-signer.s3.PutObject", lambda **_: SIGNER)
+    # botocore finds signers in a table that the whole process shares. So it signs nothing here, and a hook does.
+    client.meta.events.register("choose-signer.s3.PutObject", lambda **_: UNSIGNED)
+    client.meta.events.register("before-sign.s3.PutObject", _sign)
+
+
+async def _sign(request: Any, request_signer: Any, signing_name: str, region_name: str, **_: Any) -> None:
+    # The endpoint's rules, or a redirect to the bucket's region, can overrule the client's settings.
+    scope = request.context.get("signing", {})
+    name, region = scope.get("signing_name") or signing_name, scope.get("region") or region_name
+    # This refreshes temporary credentials when they are due.
+    usual = await request_signer.get_auth_instance(name, region, "s3v4")
+    _KnownHashAuth(usual.credentials, name, region).add_auth(request)
