@@ -64,7 +64,7 @@ async def open_s3(url: str) -> AsyncIterator[Storage]:
         if not re.fullmatch(r"https?://(\[.+\]|[^/:]+)(:\d{1,5})?(/.*)?", client.meta.endpoint_url):
             raise BadSetting(BAD_ENDPOINT)
         sign_with_known_hashes(client)
-        client.meta.events.register("before-call.s3.DeleteObjects", _add_content_md5)
+        client.meta.events.register("before-sign.s3.DeleteObjects", _use_content_md5_alone)
         client.meta.events.register("before-send.s3.PutObject", _send_small_bodies_at_once)
         yield S3Storage(client, bucket, prefix and prefix + "/")
 
@@ -88,12 +88,8 @@ class S3Storage:
             raise ValueError(f"{key!r} is not a storage key")
         hashed = HashedBody(body, sha256)
         headers = {"CacheControl": cache_control} if cache_control else {}
-        # Not every store checks a body against its signed hash, so the digest goes as a checksum too. Given
-        # one, botocore computes none of its own, which would be a trailer that several stores refuse.
-        # AWS_REQUEST_CHECKSUM_CALCULATION=when_required leaves it out, for a store that refuses even this.
-        if self._client.meta.config.request_checksum_calculation != "when_required":
-            headers["ChecksumSHA256"] = base64.b64encode(bytes.fromhex(sha256)).decode()
         with translated():
+            headers |= await self._checksum(hashed)
             await self._call(
                 "put_object",
                 Key=self._prefix + key,
@@ -173,6 +169,15 @@ class S3Storage:
     async def drop_stale_temporaries(self, older_than: float) -> None:
         """A single PUT leaves nothing behind."""
 
+    async def _checksum(self, body: HashedBody) -> dict[str, str]:
+        """Not every store checks a body against its signed hash, and R2 refuses two checksums, so send one."""
+        # This setting is for a store that refuses the newer checksum headers.
+        if self._client.meta.config.request_checksum_calculation == "when_required":
+            async with asyncio.timeout(deadline(body.size)):
+                return {"ContentMD5": base64.b64encode(await body.md5()).decode()}
+        # Given one, botocore computes none of its own, which would be a trailer that several stores refuse.
+        return {"ChecksumSHA256": base64.b64encode(bytes.fromhex(body.sha256)).decode()}
+
     async def _open(self, key: str, byte_range: tuple[int, int] | None) -> Download | None:
         if not is_key(key):
             return None
@@ -219,10 +224,13 @@ class S3Download:
         self._body.close()
 
 
-def _add_content_md5(params: dict[str, Any], **_: Any) -> None:
-    # botocore has moved on to CRC32 here, and older stores still demand this header.
-    digest = hashlib.md5(params["body"], usedforsecurity=False).digest()
-    params["headers"]["Content-MD5"] = base64.b64encode(digest).decode()
+def _use_content_md5_alone(request: Any, **_: Any) -> None:
+    # botocore adds a CRC32 here whatever its settings. Older stores demand MD5, and R2 may refuse two checksums.
+    for name in list(request.headers):
+        if name.lower().startswith(("x-amz-checksum-", "x-amz-sdk-checksum-")):
+            del request.headers[name]
+    digest = hashlib.md5(request.body, usedforsecurity=False).digest()
+    request.headers["Content-MD5"] = base64.b64encode(digest).decode()
 
 
 def _send_small_bodies_at_once(request: Any, **_: Any) -> None:

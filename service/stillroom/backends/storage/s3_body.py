@@ -4,6 +4,8 @@ botocore would read and hash each body on the event loop to sign it. Signing the
 """
 
 import asyncio
+import hashlib
+import io
 import os
 import threading
 from collections.abc import AsyncIterator
@@ -12,6 +14,7 @@ from typing import Any, BinaryIO
 from botocore import UNSIGNED, auth
 
 from stillroom.backends.storage.protocol import CHUNK_BYTES
+from stillroom.rules.errors import Unavailable
 
 
 class HashedBody:
@@ -31,11 +34,26 @@ class HashedBody:
             else:
                 yield await asyncio.to_thread(self._read_at, self._source, offset)
 
+    async def md5(self) -> bytes:
+        """Read the whole body in a thread, and check it against its SHA-256 on the way."""
+        return await asyncio.to_thread(self._checked_md5)
+
     def read(self, size: int = -1) -> bytes:
         raise NotImplementedError("This would read the body on the event loop.")
 
     def seek(self, offset: int) -> None:
         """Every iteration starts from the beginning anyway."""
+
+    def _checked_md5(self) -> bytes:
+        file = io.BytesIO(self._source) if isinstance(self._source, bytes) else self._source
+        md5, sha256 = hashlib.md5(usedforsecurity=False), hashlib.sha256()
+        for offset in range(0, self.size, CHUNK_BYTES):
+            chunk = self._read_at(file, offset)
+            md5.update(chunk)
+            sha256.update(chunk)
+        if sha256.hexdigest() != self.sha256:
+            raise Unavailable("The file did not match its checksum when it was stored.")
+        return md5.digest()
 
     def _read_at(self, file: BinaryIO, offset: int) -> bytes:
         with self._reading:
