@@ -16,6 +16,7 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
+from stillroom.backends.storage.litter import is_litter, remove_sidecars_if_alone
 from stillroom.backends.storage.protocol import (
     CHUNK_BYTES,
     Download,
@@ -121,7 +122,7 @@ class LocalStorage:
         def drop() -> None:
             for path in (self._root / TEMPORARIES).glob("*"):
                 with suppress(FileNotFoundError):
-                    if path.stat().st_mtime < time.time() - older_than:
+                    if path.is_file() and path.stat().st_mtime < time.time() - older_than:
                         path.unlink()
 
         await _run(self._writers, drop)
@@ -175,6 +176,7 @@ class LocalStorage:
         folder = path.parent
         while folder != self._root:
             try:
+                remove_sidecars_if_alone(folder)
                 folder.rmdir()
             except FileNotFoundError:
                 pass
@@ -264,7 +266,7 @@ def _walk(root: bytes, prefix: bytes, after: bytes) -> Iterator[StoredObject]:
         keys = sorted(
             prefix + entry.name + (b"/" if entry.is_dir() else b"")
             for entry in entries
-            if not entry.is_symlink()
+            if not (entry.is_symlink() or is_litter(os.fsdecode(entry.name)))
         )
     for key in keys:
         with suppress(FileNotFoundError):

@@ -89,7 +89,7 @@ class Storage(Protocol):
         """Remove the objects. A missing one is fine, and one that is refused does not keep the others."""
 
     def scan(self, after: str = "") -> AsyncIterator[StoredObject]:
-        """Yield every object whose key sorts after `after`, in bytewise order.
+        """Yield every object whose key sorts after `after`, in bytewise order. `is_litter` says what is left out.
 
         Resume from a whole key. SeaweedFS skips a folder that `after` names without its slash, and lists
         "a/b" before "a-b"; the service's own keys never differ in that way.

@@ -13,6 +13,7 @@ import aiobotocore.session
 from aiobotocore.config import AioConfig
 from botocore import exceptions as boto
 
+from stillroom.backends.storage.litter import is_litter
 from stillroom.backends.storage.protocol import (
     CHUNK_BYTES,
     Download,
@@ -154,9 +155,10 @@ class S3Storage:
             with translated():
                 page = await self._call("list_objects_v2", Prefix=self._prefix, MaxKeys=PAGE, **position)
             for entry in page.get("Contents", ()):
+                key = entry["Key"].removeprefix(self._prefix)
                 # Consoles and some stores list a folder as an empty object.
-                if entry["Size"] or not entry["Key"].endswith("/"):
-                    yield StoredObject(entry["Key"].removeprefix(self._prefix), entry["Size"])
+                if (entry["Size"] or not entry["Key"].endswith("/")) and not is_litter(key):
+                    yield StoredObject(key, entry["Size"])
             if not page.get("IsTruncated"):
                 return
             position = {"ContinuationToken": page["NextContinuationToken"]}
