@@ -18,6 +18,7 @@ from stillroom import RELEASE
 from stillroom.api.app import create_app, create_probe_app
 from stillroom.api.context import Service
 from stillroom.api.credentials import Credentials
+from stillroom.backends.durable import sync, sync_folder
 from stillroom.cli.listener import Listener, bind
 from stillroom.cli.running import require_database, usable_cpus
 from stillroom.rules.errors import BadSetting, DiskFull, Misconfigured, Unavailable
@@ -142,7 +143,8 @@ def _generated_key(file: Path) -> str:
     with open(file, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as opened:
         opened.write(f"{key}\n")
         opened.flush()
-        os.fsync(opened.fileno())
+        sync(opened.fileno(), flush_drive=False)
+    sync_folder(file.parent)
     return key
 
 

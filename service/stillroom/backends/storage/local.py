@@ -16,6 +16,7 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
+from stillroom.backends.durable import sync, sync_folder
 from stillroom.backends.storage.litter import is_litter, remove_sidecars_if_alone
 from stillroom.backends.storage.protocol import (
     CHUNK_BYTES,
@@ -43,7 +44,7 @@ def open_local(folder: Path) -> Iterator[Storage]:
     root = folder.resolve()
     with _translated():
         root.mkdir(parents=True, exist_ok=True)
-        _sync(root.parent)
+        sync_folder(root.parent)
     # Two pools, so that serving a thumbnail never queues behind large writes.
     readers, writers = ThreadPoolExecutor(8, "storage-read"), ThreadPoolExecutor(8, "storage-write")
     try:
@@ -100,6 +101,7 @@ class LocalStorage:
 
         for key in keys:
             await _run(self._writers, partial(remove, key))
+        await _run(self._writers, partial(sync_folder, self._root))
         if refused:
             raise NotDeleted(list(refused), next(iter(refused.values())))
 
@@ -160,15 +162,16 @@ class LocalStorage:
                     digest.update(chunk)
                     file.write(chunk)
                 file.flush()
-                os.fsync(file.fileno())
+                sync(file.fileno())
             if digest.hexdigest() != sha256:
                 raise Unavailable("The file did not match its checksum when it was stored.")
             _move(temporary, path)
         finally:
             temporary.unlink(missing_ok=True)
         # All of them: one that exists may have been made a moment ago by a writer that has yet to sync it.
-        for folder in Path(key).parents:
-            _sync(self._root / folder)
+        for folder in Path(key).parents[:-1]:
+            sync_folder(self._root / folder, flush_drive=False)
+        sync_folder(self._root)
 
     def _remove(self, path: Path) -> None:
         # Going on without the file finishes the work of a delete that was killed halfway.
@@ -184,7 +187,7 @@ class LocalStorage:
                 break
             folder = folder.parent
         self._root.stat()
-        _sync(folder)
+        sync_folder(folder, flush_drive=False)
 
 
 class LocalDownload:
@@ -248,16 +251,6 @@ def _move(source: Path, target: Path) -> None:
         except (FileNotFoundError, FileExistsError):
             if not tries_left:
                 raise
-
-
-def _sync(folder: Path) -> None:
-    # If a delete has removed the folder, nothing in it is left to keep.
-    with suppress(FileNotFoundError):
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
 
 
 def _walk(root: bytes, prefix: bytes, after: bytes) -> Iterator[StoredObject]:
