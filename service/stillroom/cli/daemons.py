@@ -27,6 +27,7 @@ from stillroom.telemetry import configure_logging, log
 from stillroom.worker import work
 from stillroom.workflows.runtime import Runtime, migrate, open_runtime
 from stillroom.workflows.upkeep import claim
+from stillroom.workflows.upkeep.audit import versioning_warning
 from stillroom.workflows.upkeep.backfill import any_differs
 
 # After this, a process that is still waiting for a backend starts to answer its probes.
@@ -96,7 +97,9 @@ async def _run_until_stopped(
         if checked.done():
             checked.result()
             running = [stopped, *map(asyncio.create_task, tasks())]
-            done, _ = await asyncio.wait([*running, *serving], return_when=asyncio.FIRST_COMPLETED)
+            lasting = [*running, *serving]
+            running.append(asyncio.create_task(_warn_of_versioning(service.runtime)))
+            done, _ = await asyncio.wait(lasting, return_when=asyncio.FIRST_COMPLETED)
             for task in done:
                 task.result()
     finally:
@@ -133,6 +136,11 @@ async def _await_backends(runtime: Runtime) -> None:
             if outage.detail != reported:
                 log.warning("waiting for a backend", cause=(reported := outage.detail))
             await asyncio.sleep(1)
+
+
+async def _warn_of_versioning(runtime: Runtime) -> None:
+    if warning := await versioning_warning(runtime):
+        log.warning("the bucket keeps what is deleted", cause=warning)
 
 
 def _generated_key(file: Path) -> str:

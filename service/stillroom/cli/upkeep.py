@@ -81,6 +81,8 @@ async def audit(*, repair: bool, deep: bool, as_json: bool) -> bool:
     """Return whether database and storage agree now. Findings are written as they come."""
     counts = Counter(examined=0, found=0, repaired=0, remaining=0)
     async with checked_runtime() as runtime, open_renderers(runtime.settings, usable_cpus()) as renderers:
+        if warning := await auditing.versioning_warning(runtime):
+            say(warning)
         expected = await auditing.estimate_objects(runtime)
         repair = repair and not await claim.check(runtime)
         if as_json:

@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from stillroom.backends.storage.local import open_local
-from stillroom.backends.storage.protocol import Download, NotDeleted, Storage, StoredObject
+from stillroom.backends.storage.protocol import Download, NotDeleted, OldVersions, Storage, StoredObject
 
-__all__ = ["Download", "NotDeleted", "Storage", "StoredObject", "open_storage"]
+__all__ = ["Download", "NotDeleted", "OldVersions", "Storage", "StoredObject", "open_storage"]
 
 
 @asynccontextmanager

@@ -22,6 +22,7 @@ from stillroom.backends.storage.protocol import (
     CHUNK_BYTES,
     Download,
     NotDeleted,
+    OldVersions,
     Storage,
     StoredObject,
     deadline,
@@ -119,6 +120,9 @@ class LocalStorage:
                 raise OSError(errno.EACCES, os.strerror(errno.EACCES))
 
         await _run(self._readers, look)
+
+    async def old_versions(self, sample_key: str) -> OldVersions:
+        return OldVersions.NOT_KEPT
 
     async def drop_stale_temporaries(self, older_than: float) -> None:
         def drop() -> None:

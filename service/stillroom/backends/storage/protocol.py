@@ -1,6 +1,7 @@
 """What every storage owes its callers."""
 
 from collections.abc import AsyncIterator, Sequence
+from enum import Enum, auto
 from typing import BinaryIO, NamedTuple, Protocol
 
 from stillroom.rules.errors import Unavailable
@@ -40,6 +41,15 @@ class NotDeleted(Unavailable):
 class StoredObject(NamedTuple):
     key: str
     size: int
+
+
+class OldVersions(Enum):
+    """What becomes of an object's bytes when it is deleted."""
+
+    NOT_KEPT = auto()
+    EXPIRE = auto()
+    KEPT = auto()
+    KEPT_UNLESS_A_HIDDEN_RULE_EXPIRES_THEM = auto()
 
 
 class Download(Protocol):
@@ -97,6 +107,9 @@ class Storage(Protocol):
 
     async def check(self) -> None:
         """Raise unless the store looks ready. Nothing is written."""
+
+    async def old_versions(self, sample_key: str) -> OldVersions:
+        """Nothing is written. A store that will not tell its settings is judged by one recent object."""
 
     async def drop_stale_temporaries(self, older_than: float) -> None:
         """Remove what killed writers left more than `older_than` seconds ago."""

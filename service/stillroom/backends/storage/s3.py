@@ -18,6 +18,7 @@ from stillroom.backends.storage.protocol import (
     CHUNK_BYTES,
     Download,
     NotDeleted,
+    OldVersions,
     Storage,
     StoredObject,
     deadline,
@@ -25,6 +26,7 @@ from stillroom.backends.storage.protocol import (
 )
 from stillroom.backends.storage.s3_body import HashedBody, sign_with_known_hashes
 from stillroom.backends.storage.s3_errors import KEYS, code_of, refusal, status_of, translated
+from stillroom.backends.storage.s3_lifecycle import expires_old_versions
 from stillroom.rules.errors import BadSetting
 
 # Enough to get past a stale connection or one busy node. Longer waits belong to the caller.
@@ -168,8 +170,29 @@ class S3Storage:
         with translated():
             await self._call("list_objects_v2", Prefix=self._prefix, MaxKeys=1)
 
+    async def old_versions(self, sample_key: str) -> OldVersions:
+        with translated():
+            if not await self._is_versioned(sample_key):
+                return OldVersions.NOT_KEPT
+            try:
+                rules = (await self._call("get_bucket_lifecycle_configuration")).get("Rules", [])
+            except boto.ClientError as error:
+                if code_of(error) != "NoSuchLifecycleConfiguration":
+                    return OldVersions.KEPT_UNLESS_A_HIDDEN_RULE_EXPIRES_THEM
+                rules = []
+        return OldVersions.EXPIRE if expires_old_versions(rules, self._prefix) else OldVersions.KEPT
+
     async def drop_stale_temporaries(self, older_than: float) -> None:
         """A single PUT leaves nothing behind."""
+
+    async def _is_versioned(self, sample_key: str) -> bool:
+        try:
+            # A bucket whose versioning is suspended still keeps the versions that it made before.
+            return (await self._call("get_bucket_versioning")).get("Status") in ("Enabled", "Suspended")
+        except boto.ClientError:  # The least permissions do not allow the question.
+            answer = await self._call("get_object", Key=self._prefix + sample_key)
+            answer["Body"].close()
+            return answer.get("VersionId") not in (None, "null")
 
     async def _checksum(self, body: HashedBody) -> dict[str, str]:
         """Not every store checks a body against its signed hash, and R2 refuses two checksums, so send one."""

@@ -3,20 +3,33 @@
 import asyncio
 import hashlib
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from enum import StrEnum
 from typing import NamedTuple
 
 from stillroom.backends.catalog import blobs, images
 from stillroom.backends.catalog.tables import Blob
 from stillroom.backends.renderer import RendererPool
+from stillroom.backends.storage import OldVersions
 from stillroom.rules.claims import MARKER_KEY
+from stillroom.rules.errors import Unavailable
 from stillroom.rules.keys import ORIGINALS, version_of
 from stillroom.rules.states import SERVED, BlobState
 from stillroom.workflows.runtime import Runtime
 
 PAGE = 500
 AT_ONCE = 8
+_VERSIONED = (
+    "The bucket is versioned, so deleted and erased pictures stay in it as noncurrent versions. "
+    "Give it a lifecycle rule that expires all noncurrent versions (NoncurrentVersionExpiration)."
+)
+VERSIONING_WARNINGS = {
+    OldVersions.KEPT: _VERSIONED,
+    OldVersions.KEPT_UNLESS_A_HIDDEN_RULE_EXPIRES_THEM: (
+        f"{_VERSIONED} Its rules could not be read: if it has one, allow s3:GetLifecycleConfiguration "
+        "to end this warning."
+    ),
+}
 
 
 class Kind(StrEnum):
@@ -162,6 +175,14 @@ async def _merged(runtime: Runtime, after: str) -> AsyncGenerator[_Pair, None]:
             row = await anext(rows, None)
         if stored and stored.key == key:
             stored = await anext(objects, None)
+
+
+async def versioning_warning(runtime: Runtime) -> str | None:
+    """Return what to tell the operator if deleting leaves the bytes in the store. It is advice, so it never fails."""
+    with suppress(Unavailable):
+        # The marker is rewritten all the time, so it shows what the bucket does now.
+        return VERSIONING_WARNINGS.get(await runtime.storage.old_versions(MARKER_KEY))
+    return None
 
 
 async def estimate_objects(runtime: Runtime) -> int:
