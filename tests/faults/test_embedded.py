@@ -1,15 +1,16 @@
 import os
-import shutil
-import subprocess
+import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import httpx
 import pytest
 
+from faults.disks import RESERVE_BYTES, fill, mounted, reserved
 from faults.outside import eventually
 from faults.sites import Site
 from pictures import BLUE, GREEN, RED
+from rig.processes import run
 
 CLIENTS, MOST_UPLOADS = 4, 50
 
@@ -43,11 +44,8 @@ def test_no_acknowledged_upload_is_lost_to_kill_9(embedded):
 
 @pytest.fixture
 def small_disk(tmp_path):
-    command = ["mount", "-t", "tmpfs", "-o", "size=8m", "tmpfs", tmp_path]
-    if not shutil.which("mount") or subprocess.run(command, capture_output=True).returncode:
-        pytest.skip("this user may not mount a tmpfs")
-    yield tmp_path
-    subprocess.run(["umount", tmp_path], check=True)
+    with mounted(tmp_path):
+        yield tmp_path
 
 
 @pytest.mark.parametrize("room", [0, 2**19], ids=["for nothing", "for the database alone"])
@@ -69,3 +67,81 @@ def test_a_full_disk_is_named_and_recovered_from(small_disk, room):
         ballast.unlink()
         assert api.colour_once_settled(api.upload(large, "key")) == "blue"
         assert len(api.listed()) == 2
+
+
+@pytest.fixture
+def cramped(small_disk):
+    (config := small_disk / "stillroom.toml").write_text("presets.hero.width = 50")
+    with Site({"STILLROOM_DATA_DIR": small_disk / "data", "STILLROOM_CONFIG": config}) as site:
+        yield site
+
+
+def send(api, padding, **params):
+    headers = {"Idempotency-Key": str(uuid.uuid4())}
+    return api.post("/v1/images", content=RED + os.urandom(padding), params=params, headers=headers)
+
+
+def stored(api, padding, **params):
+    return api.settled(send(api, padding, **params).raise_for_status().json())
+
+
+def files_of(disk, images):
+    return [path for image in images for path in (disk / "data/objects").glob(f"*/{image['id']}")]
+
+
+def test_an_erasure_frees_a_disk_that_uploads_filled(small_disk, cramped):
+    api = cramped.client(cramped.serve())
+    images = [stored(api, 0, owner="ann")]
+    for padding in (400_000, 40_000, 0):
+        while (answer := send(api, padding, owner="ann")).status_code == 202:
+            images.append(answer.json())
+        assert answer.status_code == 507
+    fill(small_disk)
+
+    assert api.delete("/v1/owners/ann").raise_for_status().json()["deleted"] == len(images)
+
+    eventually(lambda: not files_of(small_disk, images))
+    eventually(lambda: api.get("/readyz").status_code == 200)
+    assert api.colour_once_settled(api.upload(BLUE + bytes(2**20))) == "blue"
+    assert run(["audit"], cramped.env).returncode == 0
+
+
+def test_deletes_work_each_time_that_another_program_fills_the_disk(small_disk, cramped):
+    server = cramped.serve()
+    api = cramped.client(server)
+    images = [stored(api, 400_000) for _ in range(5)]
+
+    for image, stop in zip(images, (None, None, server.kill, server.terminate, None), strict=True):
+        if stop:
+            stop()
+        fill(small_disk)
+        if stop:
+            server.start()
+        assert send(api, 2**21).status_code == 507
+        fill(small_disk)
+
+        assert api.delete(f"/v1/images/{image['id']}").is_success
+
+        fill(small_disk)
+        eventually(lambda image=image: not files_of(small_disk, [image]))
+
+    (small_disk / "ballast").unlink()
+    assert api.colour_once_settled(api.upload(BLUE)) == "blue"
+    assert reserved(small_disk) == RESERVE_BYTES
+
+
+def test_a_kill_with_the_reserve_in_use_is_recovered_from(small_disk, cramped):
+    server = cramped.serve()
+    api = cramped.client(server)
+    image = stored(api, 1_500_000)
+    server.kill()
+    for piece in sorted((small_disk / "data/reserve").iterdir())[-3:]:
+        piece.unlink()
+    fill(small_disk)
+    server.start()
+
+    assert api.delete(f"/v1/images/{image['id']}").is_success
+
+    eventually(lambda: not files_of(small_disk, [image]))
+    eventually(lambda: send(api, 0).status_code == 202)
+    assert reserved(small_disk) == RESERVE_BYTES

@@ -124,10 +124,12 @@ async def _await_backends(runtime: Runtime) -> None:
     reported = None
     while True:
         try:
+            await runtime.reserve.keep()
             with suppress(DiskFull):  # Only clean-up can make room, and that needs a running worker.
                 if unclaimed := await claim.check(runtime):
                     log.warning("the store is not claimed", cause=unclaimed.detail)
-            if await any_differs(runtime):
+            # On a full disk, even a read needs room if it is the first to open SQLite.
+            if await runtime.reserve.draw(lambda: any_differs(runtime)):
                 log.warning("stored images differ from the configuration; see `stillroom presets plan`")
             return
         except Misconfigured:

@@ -58,7 +58,7 @@ async def migrate() -> None:
 async def claim_storage() -> None:
     async with command_runtime() as runtime:
         claimed, store = (
-            await claim.take(runtime),
+            await runtime.reserve.draw(lambda: claim.take(runtime)),  # No clean-up runs without it.
             runtime.settings.storage_url or runtime.settings.objects_dir,
         )
         if not claimed:

@@ -7,6 +7,8 @@ from datetime import UTC, datetime, timedelta
 
 from stillroom.backends.catalog.database import Catalog
 from stillroom.backends.queue import Queue, open_queue
+from stillroom.backends.reserve import Reserve
+from stillroom.backends.reserve.catalog import CatalogWithReserve
 from stillroom.backends.storage import Storage, open_storage
 from stillroom.rules.config import Config
 from stillroom.rules.errors import BadSetting
@@ -20,6 +22,7 @@ class Runtime:
     catalog: Catalog
     storage: Storage
     queue: Queue
+    reserve: Reserve
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
     claim_seen_at: float = float("-inf")  # by the monotonic clock
 
@@ -28,19 +31,26 @@ class Runtime:
 
 
 def open_catalog(settings: Settings) -> Catalog:
-    if not settings.database_url:
-        try:
-            # Originals carry locations, and the API key is kept here too.
-            settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-        except OSError as error:
-            raise BadSetting(f"STILLROOM_DATA_DIR: {settings.data_dir}: {error.strerror}") from None
-    return Catalog(settings.database_url, settings.data_dir / "stillroom.db", settings.database_connections)
+    file = settings.data_dir / "stillroom.db"
+    if settings.database_url:
+        return Catalog(settings.database_url, file, settings.database_connections)
+    try:
+        # Originals carry locations, and the API key is kept here too.
+        settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadSetting(f"STILLROOM_DATA_DIR: {settings.data_dir}: {error.strerror}") from None
+    return CatalogWithReserve(file, settings.database_connections)
+
+
+def _reserve_of(catalog: Catalog) -> Reserve:
+    return catalog.reserve if isinstance(catalog, CatalogWithReserve) else Reserve()
 
 
 async def migrate(catalog: Catalog) -> tuple[str | None, str]:
     from stillroom.backends.catalog import schema  # Importing Alembic is slow.
 
-    return await schema.migrate(catalog)
+    # Even opening SQLite takes room, and the service has to start before anything can be deleted.
+    return await _reserve_of(catalog).draw(lambda: schema.migrate(catalog))
 
 
 @asynccontextmanager
@@ -49,7 +59,8 @@ async def open_runtime(settings: Settings, config: Config) -> AsyncIterator[Runt
     async with AsyncExitStack() as stack:
         catalog = open_catalog(settings)
         stack.push_async_callback(catalog.close)
-        files = open_storage(settings.storage_url, settings.objects_dir)
+        reserve = _reserve_of(catalog)
+        files = open_storage(settings.storage_url, settings.objects_dir, reserve)
         storage = await stack.enter_async_context(files)
         queue = await stack.enter_async_context(open_queue(settings.redis_url))
-        yield Runtime(settings, config, catalog, storage, queue)
+        yield Runtime(settings, config, catalog, storage, queue, reserve)

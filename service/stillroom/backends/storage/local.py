@@ -11,12 +11,15 @@ import uuid
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from contextvars import copy_context
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
+from stillroom.backends.disk_errors import translated
 from stillroom.backends.durable import sync, sync_folder
+from stillroom.backends.reserve import Reserve
 from stillroom.backends.storage.litter import is_litter, remove_sidecars_if_alone
 from stillroom.backends.storage.protocol import (
     CHUNK_BYTES,
@@ -28,7 +31,7 @@ from stillroom.backends.storage.protocol import (
     deadline,
     is_key,
 )
-from stillroom.rules.errors import DiskFull, Misconfigured, Unavailable
+from stillroom.rules.errors import Unavailable
 
 T = TypeVar("T")
 
@@ -41,23 +44,24 @@ NO_SUCH_FILE = (errno.ENOENT, errno.ENOTDIR, errno.EISDIR, errno.ENAMETOOLONG)
 
 
 @contextmanager
-def open_local(folder: Path) -> Iterator[Storage]:
+def open_local(folder: Path, reserve: Reserve) -> Iterator[Storage]:
     root = folder.resolve()
-    with _translated():
+    with translated():
         root.mkdir(parents=True, exist_ok=True)
         sync_folder(root.parent)
     # Two pools, so that serving a thumbnail never queues behind large writes.
     readers, writers = ThreadPoolExecutor(8, "storage-read"), ThreadPoolExecutor(8, "storage-write")
     try:
-        yield LocalStorage(root, readers, writers)
+        yield LocalStorage(root, readers, writers, reserve)
     finally:
         readers.shutdown(wait=False, cancel_futures=True)
         writers.shutdown(wait=False, cancel_futures=True)
 
 
 class LocalStorage:
-    def __init__(self, root: Path, readers: Executor, writers: Executor) -> None:
+    def __init__(self, root: Path, readers: Executor, writers: Executor, reserve: Reserve) -> None:
         self._root = root
+        self._reserve = reserve
         self._readers = readers
         self._writers = writers
 
@@ -72,7 +76,8 @@ class LocalStorage:
     ) -> None:
         source = io.BytesIO(body) if isinstance(body, bytes) else body
         size = source.seek(0, os.SEEK_END)
-        await _run(self._writers, lambda: self._write(key, source, sha256), size)
+        write = partial(self._write, key, source, sha256)
+        await self._reserve.write(lambda: _run(self._writers, write, size))
 
     async def get(self, key: str) -> bytes | None:
         return await _run(self._readers, lambda: self._if_present(key, Path.read_bytes))
@@ -94,7 +99,7 @@ class LocalStorage:
 
         def remove(key: str) -> None:
             try:
-                with _translated():
+                with translated():
                     self._if_present(key, self._remove)
             except Unavailable as cause:
                 self._root.stat()  # With no folder, it is not this one file that is at fault.
@@ -163,12 +168,14 @@ class LocalStorage:
             source.seek(0)
             with temporary.open("xb") as file:
                 while chunk := source.read(CHUNK_BYTES):
+                    self._reserve.require_room()
                     digest.update(chunk)
                     file.write(chunk)
                 file.flush()
                 sync(file.fileno())
             if digest.hexdigest() != sha256:
                 raise Unavailable("The file did not match its checksum when it was stored.")
+            self._reserve.require_room()  # It may have fitted only because a piece was lent meanwhile.
             _move(temporary, path)
         finally:
             temporary.unlink(missing_ok=True)
@@ -225,23 +232,10 @@ class LocalDownload:
 
 
 async def _run(pool: Executor, work: Callable[[], T], size: int = 0) -> T:
-    with _translated():
+    with translated():
         async with asyncio.timeout(deadline(size)):
-            return await asyncio.get_running_loop().run_in_executor(pool, work)
-
-
-@contextmanager
-def _translated() -> Iterator[None]:
-    try:
-        yield
-    except TimeoutError as error:
-        raise Unavailable("The storage folder did not answer in time.") from error
-    except OSError as error:
-        if error.errno in (errno.ENOSPC, errno.EDQUOT):
-            raise DiskFull("The disk that holds STILLROOM_DATA_DIR is full.") from error
-        if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOENT, errno.ENOTDIR):
-            raise Misconfigured(f"STILLROOM_DATA_DIR cannot be used: {error.strerror}.") from error
-        raise Unavailable(f"The storage folder failed: {error.strerror}.") from error
+            # The context says whether the work may use the reserve.
+            return await asyncio.get_running_loop().run_in_executor(pool, copy_context().run, work)
 
 
 def _move(source: Path, target: Path) -> None:

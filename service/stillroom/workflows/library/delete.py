@@ -26,8 +26,11 @@ class Erased(NamedTuple):
 
 
 async def delete_image(runtime: Runtime, caller: Caller, image_id: UUID) -> None:
-    async with runtime.catalog.transaction() as db:
-        await _delete(runtime, db, [await lock_image(db, caller, image_id, Right.DELETE)])
+    async def delete() -> None:
+        async with runtime.catalog.transaction() as db:
+            await _delete(runtime, db, [await lock_image(db, caller, image_id, Right.DELETE)])
+
+    await runtime.reserve.draw(delete)
     runtime.queue.announce(image_id)
 
 
@@ -45,17 +48,22 @@ async def erase_owner(runtime: Runtime, caller: Caller, owner: str, last_segment
                     "Only a whole owner can be erased. If this is one's name, write its slashes as %2F.",
                     limit=["PUT"],
                 )
-    count, more = 0, True
-    while more:
+
+    async def erase(limit: int) -> tuple[Sequence[Image], bool]:
         async with runtime.catalog.transaction() as db:
             await db.lock("holder", owner, None)
             await erasures.record(db, owner, runtime.now())
-            batch = await images.lock_of_owner(db, owner, BATCH)
+            batch = await images.lock_of_owner(db, owner, limit)
             await _delete(runtime, db, batch)
-        count, more = count + len(batch), len(batch) == BATCH
+        return batch, len(batch) == limit
+
+    count, more = 0, True
+    while more:
+        batch, more = await runtime.reserve.draw_for_batch(erase, BATCH)
+        count += len(batch)
         for image in batch:
             runtime.queue.announce(image.id)
-    await runtime.catalog.scrub()
+    await runtime.reserve.draw(runtime.catalog.scrub)
 
     erased = Erased(count, [], [])
     while True:
@@ -76,10 +84,14 @@ async def expire_drafts(runtime: Runtime) -> bool:
         if not await images.any_expired_draft(db, runtime.now()):
             return False
     await claim.require(runtime)  # What a restored database takes for a draft may be on somebody's page.
-    async with runtime.catalog.transaction() as db:
-        batch = await images.lock_expired_drafts(db, runtime.now(), BATCH)
-        await _delete(runtime, db, batch)
-    return len(batch) == BATCH
+
+    async def expire(limit: int) -> bool:
+        async with runtime.catalog.transaction() as db:
+            batch = await images.lock_expired_drafts(db, runtime.now(), limit)
+            await _delete(runtime, db, batch)
+        return len(batch) == limit
+
+    return await runtime.reserve.draw_for_batch(expire, BATCH)
 
 
 async def _delete(runtime: Runtime, db: Db, locked: Sequence[Image]) -> None:

@@ -21,14 +21,21 @@ async def enqueue_due(runtime: Runtime) -> None:
 
 async def expire(runtime: Runtime) -> bool:
     """Do one batch of each kind, and return whether there may be more."""
-    more = await place_events(runtime)  # Only what is in the feed can expire from it.
-    async with runtime.catalog.transaction() as db:
-        counts = [
-            await receipts.expire(db, runtime.now(), ROWS_A_ROUND),
-            await events.expire(db, runtime.after(-runtime.settings.event_seconds), ROWS_A_ROUND),
-            await totals.fold(db, ROWS_A_ROUND),
-        ]
-    return await expire_drafts(runtime) or more or ROWS_A_ROUND in counts
+
+    async def expire_rows(limit: int) -> bool:
+        async with runtime.catalog.transaction() as db:
+            counts = [
+                await receipts.expire(db, runtime.now(), limit),
+                await events.expire(db, runtime.after(-runtime.settings.event_seconds), limit),
+                await totals.fold(db, limit),
+            ]
+        return ROWS_A_ROUND in counts  # After a batch that had to shrink, the next round is soon enough.
+
+    await runtime.reserve.keep()
+    # Only what is in the feed can expire from it. On a full disk too, its readers must hear of deletes.
+    more = await runtime.reserve.draw(lambda: place_events(runtime))
+    more |= await runtime.reserve.draw_for_batch(expire_rows, ROWS_A_ROUND)
+    return await expire_drafts(runtime) or more
 
 
 async def report_newer_work(runtime: Runtime) -> None:
