@@ -1,12 +1,14 @@
-# Any Linux image with Python 3.11 or newer and its venv module will do.
+# Any Linux image with Python 3.11 to 3.14 and its venv module will do.
 ARG BASE=docker.io/library/python:3.11-slim-bookworm
 
 FROM ${BASE} AS build
 WORKDIR /src
 # The pins come first, so that a change to the code reuses their layer.
-COPY requirements/runtime.txt ./
+# With `--build-arg PINS=otel`, the image can send traces.
+ARG PINS=runtime
+COPY requirements/${PINS}.txt pins.txt
 RUN python3 -m venv /opt/stillroom \
-    && /opt/stillroom/bin/pip install --no-cache-dir --requirement runtime.txt
+    && /opt/stillroom/bin/pip install --no-cache-dir --requirement pins.txt
 COPY . ./
 RUN /opt/stillroom/bin/pip install --no-cache-dir --no-deps . \
     && /opt/stillroom/bin/pip check
@@ -15,12 +17,13 @@ FROM ${BASE}
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data stillroom \
     && install --directory --owner stillroom --group stillroom /data
 COPY --from=build /opt/stillroom /opt/stillroom
-# A worker answers on the API's port, so one health check serves both kinds of container.
+# A worker answers on the API's port, so one health check serves both kinds of container. It is the fallback,
+# because a Kubernetes Service named stillroom-worker overwrites STILLROOM_WORKER_PORT.
 ENV PATH=/opt/stillroom/bin:$PATH \
     PYTHONUNBUFFERED=1 \
     STILLROOM_DATA_DIR=/data \
     STILLROOM_WORKER_HOST=0.0.0.0 \
-    STILLROOM_WORKER_PORT=8000
+    STILLROOM_WORKER_FALLBACK_PORT=8000
 # A number, so that Kubernetes can tell that it is not root.
 USER 10001:10001
 WORKDIR /data

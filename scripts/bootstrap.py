@@ -3,6 +3,7 @@
 import fcntl
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -35,13 +36,23 @@ def install(*names):
 
 
 def uv(*args):
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit(f"Stillroom needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if not ((BIN / "python").exists() and (BIN / "uv").exists()):
+        require_python(sys.version_info)
         if subprocess.call([sys.executable, "-m", "venv", VENV]):
             sys.exit("Python could not make a virtual environment. On Debian, install python3-venv.")
         run(BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", UV)
     run(BIN / "uv", "--quiet", *args)
+
+
+def require_python(version):
+    # Read with a pattern, since a Python that is too old has no tomllib.
+    stated = re.search(r'requires-python = ">=3\.(\d+),<3\.(\d+)"', (ROOT / "pyproject.toml").read_text())
+    first, last = int(stated[1]), int(stated[2]) - 1
+    if not (3, first) <= version[:2] <= (3, last):
+        sys.exit(
+            f"Stillroom installs on Python 3.{first} to 3.{last}, and this is {version[0]}.{version[1]}. "
+            f"Run it with one of those, as in `python3.{last} {sys.argv[0]}`."
+        )
 
 
 def install_servers(**others):

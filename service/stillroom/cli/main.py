@@ -1,5 +1,7 @@
 """The commands and their help. Each imports its code when it runs, so that `--help` is quick."""
 
+import os
+import re
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -71,7 +73,7 @@ def worker(
     port: Annotated[
         int | None,
         typer.Option(
-            envvar="STILLROOM_WORKER_PORT",
+            envvar=["STILLROOM_WORKER_PORT", "STILLROOM_WORKER_FALLBACK_PORT"],
             min=1,
             max=65535,
             help="Answer /healthz, /readyz and /metrics here.",
@@ -208,7 +210,15 @@ def claim() -> None:
     running.run(upkeep.claim_storage())
 
 
+def _drop_service_links() -> None:
+    """Kubernetes gives a pod NAME_PORT=tcp://… for each Service, and one may be named stillroom-worker."""
+    for name, value in list(os.environ.items()):
+        if name.startswith("STILLROOM_") and re.match("(tcp|udp|sctp)://", value) and "_PORT" in name:
+            del os.environ[name]
+
+
 def main() -> None:
+    _drop_service_links()
     try:
         app(prog_name="stillroom")
     except (BadSetting, Unavailable) as error:
