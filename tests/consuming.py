@@ -1,10 +1,10 @@
-"""Running the queue's own consumer, with no sweeper to make up for it."""
+"""Running the queue's own consumer, with room for every job, and nothing that takes work from the database."""
 
 import asyncio
 from contextlib import asynccontextmanager
 
 from stillroom.backends.queue.redis import QUEUE
-from stillroom.workflows.rendering.dispatch import Lane
+from stillroom.workflows.rendering.dispatch import FreshLane
 
 
 def push(redis, job_id, data):
@@ -14,8 +14,7 @@ def push(redis, job_id, data):
 
 @asynccontextmanager
 async def consuming(world):
-    lane = Lane(world.runtime, world.renderers, 2)
-    task = asyncio.create_task(world.runtime.queue.consume(lane.run, lane.slots))
+    task = asyncio.create_task(FreshLane(world.runtime, world.renderers, 100).consume())
     try:
         yield
     finally:

@@ -20,7 +20,11 @@ PATIENCE = 60
 
 def clean_environment():
     """Return this process's variables, without any that could point at someone's real service."""
-    return {k: v for k, v in os.environ.items() if not k.startswith(("STILLROOM_", "AWS_", "PG", "WEED_"))}
+    return {
+        k: v
+        for k, v in os.environ.items()
+        if not k.startswith(("STILLROOM_", "AWS_", "PG", "WEED_", "OTEL_"))
+    }
 
 
 def answers(port, path):

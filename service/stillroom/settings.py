@@ -16,7 +16,7 @@ from stillroom.rules.errors import BadSetting
 
 PREFIX = "STILLROOM_"
 # Read by single commands, not by the service.
-COMMAND_VARIABLES = ("API_KEY", "URL", "WORKER_HOST", "WORKER_PORT")
+COMMAND_VARIABLES = ("API_KEY", "URL", "WORKER_HOST", "WORKER_PORT", "WORKER_FALLBACK_PORT")
 DAY = 86_400
 
 
@@ -66,6 +66,7 @@ DatabaseUrl = Annotated[
         several_hosts=True,
     ),
 ]
+RedisUrl = Annotated[str, _url("redis://host:6379/0", "redis", "rediss", "valkey", "valkeys")]
 Seconds = Annotated[float, Field(gt=0, le=3650 * DAY)]
 
 
@@ -75,7 +76,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
     database_url: DatabaseUrl | None = Field(None, repr=False)
-    redis_url: Annotated[str, _url("redis://host:6379/0", "redis", "rediss")] | None = Field(None, repr=False)
+    redis_url: RedisUrl | None = Field(None, repr=False)
     storage_url: Annotated[str, _url("s3://bucket/prefix", "s3")] | None = None
     api_keys: Keys = Field([], repr=False)
     signing_keys: Keys = Field([], repr=False)
@@ -88,6 +89,10 @@ class Settings(BaseSettings):
 
     max_upload_bytes: int = Field(100_000_000, gt=0)
     max_uploads: int = Field(128, gt=0)
+    # For the tokens of one owner or draft scope. Each is far above what dropping 200 photos on a page needs.
+    scope_uploads: int = Field(32, gt=0)
+    scope_writes_a_minute: int = Field(600, gt=0)
+    scope_backlog: int = Field(500, gt=0)
     database_connections: int = Field(10, ge=2)
     render_memory_bytes: int | None = Field(None, gt=0)
     render_seconds: Seconds = 120

@@ -4,25 +4,25 @@ import asyncio
 import os
 import socket
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 
 from stillroom import RELEASE
 from stillroom.backends.catalog import totals
-from stillroom.backends.renderer import RendererPool
+from stillroom.backends.renderer import LEAST_MEMORY, RendererPool
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.jobs import JOB_FORMAT
 from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.settings import DAY, Settings
 from stillroom.telemetry import CHORE_FAILURES, log
-from stillroom.workflows.rendering.dispatch import Lane
+from stillroom.workflows.rendering.dispatch import BulkLane, FreshLane
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep import claim, sweep
 from stillroom.workflows.upkeep.backfill import finish_withdrawals
 from stillroom.workflows.upkeep.cleanup import clean_up
-from stillroom.workflows.upkeep.notify import Courier, webhook_client
 from stillroom.workflows.upkeep.overview import HEARTBEAT_SECONDS
 from stillroom.workflows.upkeep.repair import Patrol
+from stillroom.workflows.upkeep.webhooks import open_courier
 
 # While one job renders, another fetches or stores.
 JOBS_PER_RENDERER = 2
@@ -38,34 +38,37 @@ async def work(runtime: Runtime, concurrency: int) -> None:
     try:
         async with (
             open_renderers(runtime.settings, concurrency) as renderers,
-            webhook_client() as client,
+            AsyncExitStack() as couriers,
             asyncio.TaskGroup() as group,
         ):
-            fresh = Lane(runtime, renderers, JOBS_PER_RENDERER * concurrency)
-            bulk = Lane(runtime, renderers, JOBS_PER_RENDERER * concurrency, behind=fresh)
+            if renderers.memory_limit < LEAST_MEMORY:
+                log.warning(
+                    f"a worker needs {LEAST_MEMORY // 2**20} MiB of memory, or cameras' photos will fail"
+                )
+            fresh = FreshLane(runtime, renderers, JOBS_PER_RENDERER * concurrency)
+            bulk = BulkLane(runtime, renderers, JOBS_PER_RENDERER * concurrency, fresh)
             stale = runtime.settings.staging_seconds
             chores: list[tuple[str, float, Callable[[], Awaitable[bool | None]]]] = [
                 ("heartbeat", HEARTBEAT_SECONDS, partial(_beat, runtime, name, concurrency)),
                 ("claim", claim.RENEW_SECONDS, partial(claim.renew, runtime, claim.RENEW_SECONDS / 2)),
-                ("sweep", 2, partial(sweep.enqueue_due, runtime)),
                 ("expiry", 5, partial(sweep.expire, runtime)),
                 ("newer work", 30, partial(sweep.report_newer_work, runtime)),
                 ("withdrawals", 5, partial(finish_withdrawals, runtime)),
                 ("clean-up", 2, partial(clean_up, runtime)),
                 ("temporary files", 300, partial(runtime.storage.drop_stale_temporaries, stale)),
                 ("patrol", 10, Patrol(runtime, renderers).step),
-                *(
-                    ("webhooks", 1, Courier(runtime, client, hook).deliver)
-                    for hook in runtime.config.webhooks
-                ),
             ]
+            for hook in runtime.config.webhooks:
+                courier = await couriers.enter_async_context(open_courier(runtime, hook))
+                chores.append(("webhooks", 1, courier.deliver))
             for chore in chores:
                 group.create_task(_repeat(*chore))
-            group.create_task(runtime.queue.consume(fresh.run, fresh.slots))
+            group.create_task(fresh.consume())
             group.create_task(fresh.pull())
             group.create_task(bulk.pull())
             with suppress(Unavailable):
                 await renderers.warm()
+            group.create_task(renderers.keep_warm())
             log.info("worker started", concurrency=concurrency, release=RELEASE)
     finally:
         with suppress(Unavailable, TimeoutError):

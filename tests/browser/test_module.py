@@ -187,6 +187,25 @@ async def test_it_backs_off_honours_retry_after_and_gives_up(run, relay):
     assert relay.keys == [relay.keys[0]] * 4
 
 
+async def test_being_told_to_slow_down_uses_no_retry(run, relay):
+    told = {"Retry-After": "10", "Access-Control-Expose-Headers": "Retry-After"}
+    problem = {"code": "rate_limited", "detail": "Try again in a moment."}
+    relay.faults = [web.json_response(problem, status=429, headers=told) for _ in range(12)]
+
+    status, pauses = await run(
+        """
+        const pauses = [], real = setTimeout;
+        Math.random = () => 0;
+        window.setTimeout = (work, ms) => ms < 60_000 ? (pauses.push(ms), real(work)) : real(work, ms);
+        return [(await upload(file(red), {token, retries: 1})).status, pauses.slice(0, 12)];
+        """,
+        red=RED,
+    )
+
+    assert (status, pauses) == ("processed", [10_000] * 12)
+    assert relay.keys == [relay.keys[0]] * 13
+
+
 async def test_an_abort_ends_the_upload_before_it_starts_and_between_attempts(run, relay):
     relay.faults = [web.Response(status=503)]
 

@@ -61,6 +61,7 @@ def test_variables_are_read_as_people_type_them(monkeypatch):
         ('collections.a.presets = ["big"]', "collections.a.presets: .*thumb, card, hero"),
         ('collections.a.types = ["svg"]', "collections.a.types.0: must be one of jpeg"),
         ('webhooks = [{ url = "https://x.example", secret = "short" }]', "webhooks.0.secret"),
+        ('webhooks = [{ url = "https://x.example", secret = [] }]', "webhooks.0.secret"),
         ("presets = {", "not valid TOML"),
     ],
 )

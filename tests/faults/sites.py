@@ -21,8 +21,8 @@ class Site(ExitStack):
     def serve(self, wait=True, **env):
         return self._start(["serve"], env, wait)
 
-    def worker(self, wait=True, **env):
-        return self._start(["worker", "--concurrency", 2], env, wait)
+    def worker(self, wait=True, concurrency=2, **env):
+        return self._start(["worker", "--concurrency", concurrency], env, wait)
 
     def client(self, process):
         return self.enter_context(Client(process))

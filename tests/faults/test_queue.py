@@ -20,7 +20,7 @@ async def queue(redis_server):
 
 @asynccontextmanager
 async def consuming(queue, handler):
-    task = asyncio.create_task(queue.consume(handler, 4))
+    task = asyncio.create_task(queue.consume(handler, 4, None))
     try:
         async with asyncio.timeout(PATIENCE):
             yield
@@ -36,7 +36,7 @@ def new_job():
 @pytest.mark.parametrize("loop", ["consume", "listen"])
 async def test_a_loop_ends_at_whichever_step_it_is_cancelled(queue, loop):
     for steps in range(120):
-        task = asyncio.create_task(queue.consume(None, 1) if loop == "consume" else queue.listen(None))
+        task = asyncio.create_task(queue.consume(None, 1, None) if loop == "consume" else queue.listen(None))
         for _ in range(steps):
             await asyncio.sleep(0)
         task.cancel()

@@ -1,21 +1,27 @@
 import asyncio
+import time
 
 import pytest
 
-from stillroom.backends.renderer.admission import Admission, Ticket
+from stillroom.backends.renderer.admission import YIELD_SECONDS, Admission, Ticket
+from stillroom.backends.renderer.slots import Slots
+from stillroom.rules.shares import BACKGROUND, Line
+
+DEAR = Line("noisy", dear=True)
 
 
 class Door:
-    """Two slots and 100 bytes, with named holders that stay until they are told to leave."""
+    """100 bytes, with named holders that stay until they are told to leave."""
 
     def __init__(self) -> None:
-        self.admission = Admission(slots=2, memory=100)
+        self.admission = Admission(100, Slots(2).in_order)
         self.tasks: dict[str, asyncio.Task] = {}
+        self.tickets: dict[str, Ticket] = {}
         self.inside: set[str] = set()
 
-    async def arrive(self, name: str, memory: int = 1, **options: bool) -> set[str]:
-        ticket = Ticket(memory, evict=lambda: self.tasks[name].cancel(), **options)
-        self.tasks[name] = asyncio.create_task(self._hold(name, ticket))
+    async def arrive(self, name: str, memory: int = 1, **options) -> set[str]:
+        self.tickets[name] = Ticket(memory, evict=lambda: self.tasks[name].cancel(), **options)
+        self.tasks[name] = asyncio.create_task(self._hold(name, self.tickets[name]))
         return await self._settled()
 
     async def leave(self, name: str) -> set[str]:
@@ -43,15 +49,6 @@ async def door():
         await door.leave(name)
 
 
-async def test_slots_are_counted_for_each_class(door):
-    for name in "abc":
-        await door.arrive(name)
-    for name in "xyz":
-        await door.arrive(name, background=True)
-    assert door.inside == {"a", "b"}  # Nothing in the background starts while a normal render waits.
-    assert await door.leave("a") == {"b", "c", "x", "y"}
-
-
 async def test_large_renders_take_turns_and_small_ones_cannot_overtake(door):
     await door.arrive("a", 60)
     await door.arrive("b", 60)
@@ -59,10 +56,9 @@ async def test_large_renders_take_turns_and_small_ones_cannot_overtake(door):
     assert await door.leave("a") == {"b", "c"}
 
 
-@pytest.mark.parametrize("options", [{"memory": 500}, {"alone": True}])
-async def test_a_render_above_the_budget_or_under_suspicion_runs_by_itself(door, options):
+async def test_a_render_above_the_budget_runs_by_itself(door):
     await door.arrive("a")
-    assert await door.arrive("b", **options) == {"a"}
+    assert await door.arrive("b", 500) == {"a"}
     await door.arrive("c")
     assert await door.leave("a") == {"b"}
     assert await door.leave("b") == {"c"}
@@ -76,7 +72,43 @@ async def test_a_waiter_that_gives_up_frees_those_behind_it(door):
 
 
 async def test_only_as_much_background_work_is_evicted_as_is_in_the_way(door):
-    await door.arrive("x", 40, background=True)
-    await door.arrive("y", 40, background=True)
+    await door.arrive("x", 40, line=BACKGROUND)
+    await door.arrive("y", 40, line=BACKGROUND)
     assert await door.arrive("a", 50) == {"a", "x"}
     assert await door.arrive("b", 60) == {"a", "x"}  # Evicting would not let it in.
+
+
+async def test_a_newcomer_goes_ahead_of_another_shares_second(door):
+    for name in "abc":
+        await door.arrive(name, 50, line=Line("noisy"))
+    await door.arrive("quiet", 50, line=Line("quiet"))
+    assert await door.leave("a") == {"b", "quiet"}
+
+
+async def test_dear_renders_neither_keep_nor_block_what_a_cheap_one_needs(door):
+    await door.arrive("a", 500, line=DEAR)
+    await door.arrive("b", 500, line=Line("other", dear=True))
+    assert await door.arrive("cheap") == {"cheap"}
+    assert await door.arrive("another") == {"cheap", "another"}
+    await door.leave("cheap")
+    assert await door.leave("another") == {"b"}
+
+
+async def test_a_dear_render_that_has_yielded_for_long_gets_its_turn_and_keeps_it(door):
+    await door.arrive("a")
+    await door.arrive("patient", 500, line=DEAR, asked_at=time.monotonic() - YIELD_SECONDS)
+    assert await door.arrive("b") == {"a"}
+    assert await door.leave("a") == {"patient"}
+    assert await door.arrive("d", line=Line("newcomer")) == {"patient"}
+
+
+async def test_a_holder_grows_only_into_what_is_free(door):
+    await door.arrive("a", 30)
+    await door.arrive("b", 30)
+    await door.arrive("c", 50)
+    assert [door.admission.resize(door.tickets["a"], memory) for memory in (71, 70, 20)] == [
+        False,
+        True,
+        True,
+    ]
+    assert await door.arrive("d") == {"a", "b", "c"}

@@ -14,9 +14,12 @@ import pytest
 from PIL import Image
 
 from imaging.pictures import CORNERS, corners, noise, quarters, raw_png, recipe, saved
-from stillroom.backends.renderer import Placeholder, RendererFailed, RendererPool
+from stillroom.backends.renderer import Placeholder, RendererFailed, RendererPool, Unfetched
 from stillroom.backends.renderer.machine import usable_memory
+from stillroom.imaging.plan import expected_memory
+from stillroom.imaging.probe import Header, probe
 from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable
+from stillroom.rules.shares import BACKGROUND, Line
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's process controls")
 
@@ -203,20 +206,114 @@ async def test_a_stuck_renderer_dies_with_its_parent():
     await until(gone)
 
 
-async def test_background_work_has_its_own_slot_at_the_lowest_priority(pool):
-    async with aclosing(pool.render(NOISY, ENDLESS, background=True)) as backfill:
-        await anext(backfill)
-        (humble,) = renderers()
+@pytest.mark.parametrize("line", [BACKGROUND, Line("noisy", dear=True), Line("noisy")])
+async def test_a_long_render_is_paused_for_another_line_and_then_goes_on(pool, line):
+    async with aclosing(pool.render(NOISY, ENDLESS, line=line)) as long:
+        await anext(long)
+        (paused,) = renderers()
+        quick = asyncio.create_task(results(pool, line=Line("quiet")))
+        await until(lambda: paused.status() == psutil.STATUS_STOPPED)
+        assert len(await quick) == 2
+        assert (await anext(long)).index == 1 and paused in renderers()
+        assert paused.nice() == min(19, os.nice(0) + 10)
+
+
+async def test_a_paused_render_is_not_taken_for_a_hung_one():
+    async with RendererPool(1, seconds=1) as pool:
+        await pool.warm()
+        async with aclosing(pool.render(NOISY, [recipe(), recipe(width=899)], line=BACKGROUND)) as long:
+            first = asyncio.create_task(anext(long))
+            await until(lambda: pool._slots._turns)
+            async with pool._slots.turn(Line("quiet")):
+                await asyncio.sleep(2.5)
+            assert len([await first, *[result async for result in long]]) == 2
+
+
+async def test_a_hung_render_times_out_where_every_process_counts_as_running(monkeypatch):
+    monkeypatch.setattr(psutil.Process, "status", lambda _: psutil.STATUS_RUNNING)  # as on a Mac
+    async with RendererPool(1, seconds=0.5) as pool:
+        await pool.warm()
+        renderers()[0].suspend()
+        with pytest.raises(RendererFailed, match="too long"):
+            await results(pool)
+
+
+async def test_a_renderer_is_kept_ready_beside_those_at_work(pool):
+    keeping = asyncio.create_task(pool.keep_warm())
+    async with aclosing(pool.render(NOISY, ENDLESS)) as long:
+        await anext(long)
+        await until(lambda: len(renderers()) == 2)
+    keeping.cancel()
+
+
+def unfetched(data, fetched, header=None):
+    async def fetch():
+        fetched.append(data)
+        return data
+
+    return Unfetched(fetch, len(data), header or probe(io.BytesIO(data)))
+
+
+async def test_an_original_is_not_fetched_until_there_is_memory_for_it():
+    fetched = []
+    async with RendererPool(16, memory_bytes=1) as pool:
+        async with aclosing(pool.render(unfetched(NOISY, fetched), ENDLESS)) as long:
+            await anext(long)
+            waiting = [asyncio.create_task(results(pool, unfetched(SMALL, fetched))) for _ in range(3)]
+            await asyncio.sleep(0.3)
+            assert (len(fetched), len(renderers())) == (1, 1)
+        assert [len(each) for each in await asyncio.gather(*waiting)] == [2, 2, 2]
+
+
+async def test_a_file_that_needs_more_than_its_row_foretold_waits_without_its_bytes():
+    fetched, large = [], raw_png((6000, 6000), 1, 0, bytes(750))
+    budget = expected_memory(probe(io.BytesIO(NOISY)), ENDLESS, len(NOISY)) + 2**27
+    async with RendererPool(2, memory_bytes=budget) as pool:
+        async with aclosing(pool.render(NOISY, ENDLESS)) as long:
+            await anext(long)
+            waiting = asyncio.create_task(results(pool, unfetched(large, fetched, Header("png", (1, 1)))))
+            await until(lambda: fetched)
+            await asyncio.sleep(0.3)
+            assert (len(fetched), len(renderers()), waiting.done()) == (1, 1, False)
+        assert (len(await waiting), len(fetched)) == (2, 2)
+
+
+async def test_idle_renderers_make_way_for_a_render_that_needs_their_memory():
+    async with RendererPool(3, memory_bytes=200 * 2**20) as pool:
+        await asyncio.gather(*(results(pool) for _ in range(3)))
+        assert len(renderers()) == 3
+        await results(pool, raw_png((6000, 6000), 1, 0, bytes(750)))
+        assert len(renderers()) == 1
+
+
+async def test_a_render_is_stopped_before_it_takes_the_worker_past_its_limit():
+    async with RendererPool(1, memory_bytes=2**26) as pool:
+        pool.memory_limit = psutil.Process().memory_info().rss + 2**27 + 2**25
         assert await results(pool)
-        assert humble in renderers() and humble.nice() == 19
-        assert [each.nice() for each in renderers() if each != humble] == [os.nice(0)]
+        with pytest.raises(RendererFailed) as failure:
+            await results(pool, raw_png((15_000, 15_000), 1, 0, bytes(1875)))
+        assert failure.value.code == "render_out_of_memory"
+        assert await results(pool)
+
+
+@pytest.mark.parametrize(("memory_bytes", "at_once"), [(2**30, 1), (2**33, 2)])
+async def test_a_suspect_renders_alone_only_where_it_could_take_a_neighbours_memory(memory_bytes, at_once):
+    async with (
+        RendererPool(2, memory_bytes) as pool,
+        aclosing(pool.render(NOISY, ENDLESS, suspect=True)) as long,
+    ):
+        await anext(long)
+        neighbour = asyncio.create_task(results(pool))
+        await asyncio.wait([neighbour], timeout=1 if at_once == 1 else 60)
+        assert (len(renderers()), neighbour.done()) == (at_once, at_once == 2)
+        neighbour.cancel()
 
 
 async def test_background_work_gives_up_its_memory_and_then_goes_on():
     recipes = [recipe(), recipe(width=800, format="avif"), recipe(width=8)]
     async with (
         RendererPool(1, memory_bytes=1) as pool,
-        aclosing(pool.render(NOISY, recipes, background=True)) as job,
+        aclosing(pool.render(NOISY, recipes, line=BACKGROUND)) as job,
     ):
         first = await anext(job)
         renderers()[0].suspend()  # Were it not evicted, the render below could never start.

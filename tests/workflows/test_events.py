@@ -1,3 +1,4 @@
+import asyncio
 import json
 import uuid
 
@@ -9,7 +10,7 @@ from pictures import BLUE, CUT_OFF, RED
 from stillroom.backends.catalog import events
 from stillroom.rules.keys import VersionId
 from stillroom.workflows.upkeep import sweep
-from stillroom.workflows.upkeep.notify import Courier
+from stillroom.workflows.upkeep.webhooks import Courier
 
 SECRET = "whsec_" + "c2VjcmV0" * 4
 
@@ -68,6 +69,7 @@ async def test_a_webhook_is_signed_and_retried_under_one_id(world):
     await world.delete(await world.processed(RED))
     for attempts in (1, 2, 3, 3):
         await courier.deliver()
+        await asyncio.gather(*courier.attempts)
         assert len(received) == attempts
         world.advance(minutes=1)
     event = (await feed(world))["items"][1]
@@ -90,6 +92,7 @@ async def test_a_new_webhook_is_not_sent_a_past_that_nobody_has_read(world):
     image = await world.processed(RED)
     for _ in range(5):
         await courier.deliver()
+        await asyncio.gather(*courier.attempts)
     assert received == [image["id"]]
 
 

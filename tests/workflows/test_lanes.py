@@ -1,36 +1,143 @@
 import asyncio
+from collections import Counter
+from contextlib import asynccontextmanager
 
 import pytest
 
 from consuming import until
 from pictures import BLUE, RED
-from stillroom.rules.jobs import Job
+from rig.dear import dear_gif
+from stillroom.backends.catalog import versions
+from stillroom.rules.shares import Line
 from stillroom.workflows.rendering import dispatch
-from stillroom.workflows.rendering.dispatch import Lane
+from stillroom.workflows.rendering.dispatch import BulkLane, FreshLane
 from world import version_id
 
+GIF = dear_gif(side=100)
 
-@pytest.mark.parametrize(("fresh_uploads", "bulk_at_once"), [(0, 3), (1, 1)])
-async def test_bulk_work_narrows_while_a_fresh_upload_is_in_hand(
-    world, monkeypatch, fresh_uploads, bulk_at_once
-):
-    started = []
 
-    async def never_ending(runtime, renderers, id):
-        started.append(id)
-        await asyncio.Future()
+class Hands:
+    """Jobs take their real leases, and then stay until the test ends one."""
 
-    monkeypatch.setattr(dispatch, "reconcile", never_ending)
-    bulk = [version_id(await world.upload(RED, priority="bulk")) for _ in range(5)]
-    fresh = [version_id(await world.upload(BLUE)) for _ in range(fresh_uploads)]
-    lane = Lane(world.runtime, world.renderers, 3)
-    work = [
-        *(lane.run(Job(id, 0)) for id in fresh),
-        Lane(world.runtime, world.renderers, 3, behind=lane).pull(),
+    def __init__(self, world, monkeypatch):
+        self.world, self.started, self.ends, self.owners = world, [], {}, {}
+        monkeypatch.setattr(dispatch, "reconcile", self._reconcile)
+
+    async def upload(self, owner, count=1, data=RED, **options):
+        for _ in range(count):
+            image = await self.world.upload(data, owner=owner, dedupe="false", **options)
+            self.owners[version_id(image)] = owner
+
+    def holding(self):
+        return Counter(self.owners[id] for id, end in self.ends.items() if not end.is_set())
+
+    async def end_oldest(self):
+        begun = len(self.started)
+        next(end for end in self.ends.values() if not end.is_set()).set()
+        await until(lambda: len(self.started) > begun)
+
+    async def _reconcile(self, runtime, renderers, id, leased):
+        async with runtime.catalog.transaction() as db:
+            version = await versions.take_lease(db, id, runtime.now(), runtime.after(3600))
+        if version:
+            leased(version)
+            self.started.append(self.owners[id])
+            await self.ends.setdefault(id, asyncio.Event()).wait()
+
+
+@pytest.fixture
+def hands(world, monkeypatch):
+    return Hands(world, monkeypatch)
+
+
+@asynccontextmanager
+async def running(*loops):
+    tasks = list(map(asyncio.create_task, loops))
+    try:
+        yield
+        await asyncio.sleep(0.2)  # For a job too many to show.
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+
+
+@pytest.mark.parametrize(
+    ("fresh", "bulk_at_once"), [(None, 3), (BLUE, 1), (GIF, 3)], ids=["none", "cheap", "dear"]
+)
+async def test_bulk_work_narrows_while_a_cheap_fresh_upload_is_in_hand(world, hands, fresh, bulk_at_once):
+    await hands.upload("bulk", 5, priority="bulk")
+    await hands.upload("fresh", int(bool(fresh)), fresh)
+    lane = FreshLane(world.runtime, world.renderers, 3)
+    async with running(lane.pull()):
+        await until(lambda: len(hands.started) == bool(fresh))
+        async with running(BulkLane(world.runtime, world.renderers, 3, lane).pull()):
+            await until(lambda: hands.holding()["bulk"] >= bulk_at_once)
+    assert hands.holding() == Counter(fresh=int(bool(fresh)), bulk=bulk_at_once)
+
+
+async def test_shares_take_turns_whoever_came_first(world, hands):
+    for owner, count in (("first", 20), ("second", 6), ("third", 6)):
+        await hands.upload(owner, count)
+    async with running(FreshLane(world.runtime, world.renderers, 1).pull()):
+        await until(lambda: hands.started)
+        for _ in range(17):
+            await hands.end_oldest()
+    assert [set(hands.started[at : at + 3]) for at in range(0, 18, 3)] == [{"first", "second", "third"}] * 6
+
+
+@pytest.mark.parametrize("way", ["consume", "pull"])
+@pytest.mark.parametrize("workers", [1, 2])
+async def test_full_workers_still_take_a_newcomer_and_no_more_of_the_noisy(world, hands, way, workers):
+    lanes = [FreshLane(world.runtime, world.renderers, 2) for _ in range(workers)]
+    async with running(*(getattr(lane, way)() for lane in lanes)):
+        while len(hands.started) < 2 * workers:
+            await hands.upload("noisy", 5)
+            await asyncio.sleep(0.2)
+        await hands.upload("noisy", 5)
+        await hands.upload("quiet")
+        await until(lambda: "quiet" in hands.started)
+    assert hands.holding() == Counter(noisy=2 * workers, quiet=1)
+
+
+async def test_a_cheap_picture_is_taken_past_its_own_shares_dear_ones(world, hands):
+    await hands.upload("a", 5, GIF)
+    await hands.upload("a")
+    async with running(FreshLane(world.runtime, world.renderers, 2).pull()):
+        await until(lambda: len(hands.started) == 3)
+    assert await world.sql("SELECT dear FROM version WHERE lease = 1 ORDER BY dear") == [
+        (False,),
+        (True,),
+        (True,),
     ]
-    tasks = list(map(asyncio.create_task, work))
-    await until(lambda: len(started) > fresh_uploads)
-    for task in tasks:
-        task.cancel()
-    await asyncio.wait(tasks)
-    assert started == fresh + bulk[:bulk_at_once]
+
+
+@pytest.mark.parametrize("settings", ["main"], indirect=True)
+async def test_a_job_that_a_full_worker_takes_off_the_queue_wakes_an_idle_one(world, hands, monkeypatch):
+    monkeypatch.setattr(dispatch, "IDLE_SECONDS", 3600)
+    full, idle = (FreshLane(world.runtime, world.renderers, 1) for _ in range(2))
+    # With no slots, it hears the queue and takes nothing from it.
+    hearing = world.runtime.queue.consume(None, 0, idle._look.set)
+    async with running(full.consume(), idle.pull(), hearing):
+        await hands.upload("a")
+        await until(lambda: hands.started)
+        await asyncio.sleep(0.2)
+        await hands.upload("a")
+        await until(lambda: len(hands.started) == 2)
+    assert len(hands.started) == 2
+
+
+@pytest.mark.parametrize("limit", [1, 2, 5, 100])
+async def test_a_round_meets_each_line_once_from_wherever_it_starts(world, limit):
+    for owner, count in (("a", 3), ("b", 1), ("c", 6), (None, 2)):
+        for _ in range(count):
+            await world.upload(RED, dedupe="false", **({"owner": owner} if owner else {}))
+    shares = [share for (share,) in await world.sql("SELECT DISTINCT share FROM version ORDER BY share")]
+    for at, share in enumerate(shares):
+        for first, expected in ((Line(share), at), (Line(share).next, at + 1)):
+            async with world.runtime.catalog.reading() as db:
+                met = [
+                    line.share
+                    async for line, _ in versions.due_by_line(db, world.runtime.now(), first, limit)
+                ]
+            assert met == shares[expected:] + shares[:expected]

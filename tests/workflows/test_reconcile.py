@@ -97,18 +97,19 @@ async def test_an_outage_backs_off_and_never_fails_an_image(world, monkeypatch):
     assert (await world.get(image))["status"] == "processed"
 
 
-async def test_a_picture_that_keeps_crashing_runs_alone_and_then_fails(world, monkeypatch):
-    image, alone = await world.upload(RED, owner="a"), []
+async def test_a_picture_that_keeps_crashing_is_a_suspect_and_then_fails(world, monkeypatch):
+    image, runs = await world.upload(RED, owner="a"), []
 
     async def crash(*_, **options):
-        alone.append(options["alone"])
+        runs.append((options["suspect"], options["line"].dear))
         raise RendererFailed("render_crashed", "It crashed.")
         yield
 
     with monkeypatch.context() as patch:
         patch.setattr(world.renderers, "render", crash)
         await world.settle_for_good()
-    assert (alone, (await world.get(image))["error"]["code"]) == ([False, True, True], "render_crashed")
+    assert runs == [(False, False), (True, True), (True, True)]
+    assert (await world.get(image))["error"]["code"] == "render_crashed"
 
     again = await world.post(RED, owner="a")
     assert (again.status_code, again.json()["status"]) == (200, "pending")

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from rig.bench import report
 from rig.bench.rows import Row
-from rig.bench.sections import backfill, chores, photos, polls, scale, uploads, worker
+from rig.bench.sections import backfill, chores, neighbour, photos, polls, scale, uploads, worker
 from rig.bench.site import Bench
 
 SECTIONS = {
@@ -21,8 +21,8 @@ SECTIONS = {
     for section in (
         *(photos.render, photos.service, photos.thumbor, photos.latency, photos.slots),
         *(polls.poll, polls.waiting, uploads.accept, uploads.crowd),
-        *(scale.scale, scale.audit, scale.plan, worker.idle, worker.memory, worker.limits),
-        *(backfill.backfill, chores.media, chores.commands, chores.embedded),
+        *(scale.scale, scale.audit, scale.plan, worker.idle, worker.memory, worker.small, worker.limits),
+        *(neighbour.neighbour, backfill.backfill, chores.media, chores.commands, chores.embedded),
     )
 }
 # Several times what the longest section takes on two cores.

@@ -127,9 +127,10 @@ class Site:
             answer.raise_for_status()
             return await (answer.json() if answer.content_type == "application/json" else answer.read())
 
-    async def post(self, body, key=None, url=None, **query):
+    async def post(self, body, key=None, url=None, token=None, **query):
         """Upload, and return the status and the answer."""
         headers = {"Idempotency-Key": key or secrets.token_hex(12)}
+        headers |= {"Authorization": f"Bearer {token}"} if token else {}
         data = _chunks(body)
         headers["Content-Length"] = str(len(body))
         url = f"{url or self.api.url}/v1/images"
@@ -142,9 +143,13 @@ class Site:
             raise RuntimeError(f"An upload was answered {status}: {image}")
         return image
 
-    async def process(self, body):
+    async def token(self, **asked):
+        async with self.http.post(f"{self.api.url}/v1/upload-tokens", json=asked) as answer:
+            return (await answer.json())["token"]
+
+    async def process(self, body, **options):
         """Upload, and return the image once it is processed."""
-        image = await self.upload(body, wait=30)
+        image = await self.upload(body, wait=30, **options)
         if image["status"] != "processed":
             raise RuntimeError(f"An image is {image['status']} after 30 s: {image['error']}")
         return image

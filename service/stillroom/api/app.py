@@ -5,6 +5,7 @@ from functools import cache, partial
 
 from fastapi import APIRouter, FastAPI
 from fastapi.exceptions import RequestValidationError
+from fastapi.telemetry import TelemetryConfig
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
@@ -31,6 +32,8 @@ ROUTERS = (
     console.router,
     reference.router,
 )
+# FastAPI's own spans would hold paths and queries, with callers' text and signatures in them.
+NO_TELEMETRY = TelemetryConfig(tracing=False, metrics=False, logs=False)
 
 
 class _ApiCors(CORSMiddleware):
@@ -51,6 +54,7 @@ def create_app(resources: Service | None, origins: Sequence[str] = ()) -> FastAP
         title="Stillroom",
         version=RELEASE,
         redirect_slashes=False,
+        telemetry=NO_TELEMETRY,
     )
     _assemble(app, resources, ROUTERS)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
@@ -67,6 +71,7 @@ def create_app(resources: Service | None, origins: Sequence[str] = ()) -> FastAP
                 "If-None-Match",
                 "Range",
                 "X-Request-Id",
+                *("traceparent", "tracestate", "baggage"),
             ),
             expose_headers=("ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-Id"),
             max_age=7200,
@@ -76,7 +81,7 @@ def create_app(resources: Service | None, origins: Sequence[str] = ()) -> FastAP
 
 def create_probe_app(resources: Service) -> FastAPI:
     """What a worker answers, and an API process on its metrics port."""
-    app = FastAPI(openapi_url=None)
+    app = FastAPI(openapi_url=None, telemetry=NO_TELEMETRY)
     _assemble(app, resources, [health.router], anyone=Caller("anyone", frozenset([Right.METRICS])))
     return app
 

@@ -10,13 +10,14 @@ from python_multipart.multipart import MultipartParser, parse_options_header
 
 from stillroom.api.limits import MAX_JSON_BYTES, allow_file
 from stillroom.rules.errors import BadBody
+from stillroom.rules.shares import Turn
 from stillroom.workflows.uploads.receive import Spool
 
 MAX_PARTS = 64
 COMPRESSIONS = re.compile(r"\b(gzip|deflate|br|zstd|compress)\b")
 
 
-async def read_body(request: Request, spool: Spool, turn: asyncio.Lock) -> list[tuple[str, str]]:
+async def read_body(request: Request, spool: Spool, share_turn: Turn, turn: Turn) -> list[tuple[str, str]]:
     """Write the file to the spool, and return a form's other fields."""
     if compression := COMPRESSIONS.search(request.headers.get("content-encoding", "").lower()):
         raise BadBody(f"The body is compressed with {compression[0]}. Send it with no Content-Encoding.")
@@ -27,7 +28,7 @@ async def read_body(request: Request, spool: Spool, turn: asyncio.Lock) -> list[
         form = _Form(spool, boundary) if boundary else None
         async for chunk in request.stream():
             # One chunk for each round of the event loop, however many uploads there are, keeps polls prompt.
-            async with turn:
+            async with share_turn, turn:
                 (form or spool).write(chunk)
                 await asyncio.sleep(0)
     except FormParserError as error:

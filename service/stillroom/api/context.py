@@ -2,8 +2,6 @@
 
 import asyncio
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
@@ -11,8 +9,9 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from stillroom.api.credentials import Credentials
+from stillroom.api.shares import Share, Shares
 from stillroom.rules.access import Caller
-from stillroom.rules.errors import Busy, InvalidRequest, PreconditionFailed
+from stillroom.rules.errors import InvalidRequest, PreconditionFailed
 from stillroom.rules.keys import is_private
 from stillroom.workflows.library.serve import Showcase
 from stillroom.workflows.library.watch import Watch
@@ -29,29 +28,20 @@ class Service:
     credentials: Credentials
     watch: Watch = field(init=False)
     showcase: Showcase = field(init=False)
-    uploads_in_progress: int = 0
+    shares: Shares = field(default_factory=Shares)
     body_turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def __post_init__(self) -> None:
         self.watch, self.showcase = Watch(self.runtime), Showcase(self.runtime)
-
-    @contextmanager
-    def upload_slot(self) -> Iterator[None]:
-        limit = self.runtime.settings.max_uploads
-        if self.uploads_in_progress >= limit:
-            raise Busy(f"This process takes {limit} uploads at once. Try again in a moment.", limit=limit)
-        self.uploads_in_progress += 1
-        try:
-            yield
-        finally:
-            self.uploads_in_progress -= 1
 
 
 class Context:
     def __init__(self, request: Request) -> None:
         self.request = request
         self.service: Service = request.app.state.service
-        self.runtime: Runtime = self.service.runtime
+        # The gate sets both for a token.
+        self.share: Share | None = request.scope.get("share")
+        self.runtime: Runtime = request.scope.get("runtime") or self.service.runtime
 
     @property
     def caller(self) -> Caller:

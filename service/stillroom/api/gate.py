@@ -1,23 +1,29 @@
-"""What happens round every request: its id, its credential, its errors, its log line and its metrics."""
+"""What happens round every request: its id, its credential and share, its errors, and its telemetry."""
 
+import errno
 import re
 import secrets
 import time
+from contextlib import ExitStack, nullcontext
 from dataclasses import replace
 
+from opentelemetry.trace import INVALID_SPAN, Span
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from structlog.contextvars import bind_contextvars
 
+from stillroom import tracing
 from stillroom.api.context import Service
 from stillroom.api.problems import problem_response
 from stillroom.rules.access import Caller
 from stillroom.rules.errors import BadBody, InternalError, Problem, Unauthorized, Unavailable
+from stillroom.rules.shares import share_of
 from stillroom.telemetry import REQUEST_SECONDS, REQUESTS, log
 from stillroom.workflows.library.callers import let_in
 
 GUARDED = ("/v1/", "/metrics")
+_PROBES, _NOT_TRACED = ("/healthz", "/readyz", "/metrics"), nullcontext(INVALID_SPAN)
 _REQUEST_ID = re.compile("[A-Za-z0-9._=:-]{1,128}")
 _READS = ("GET", "HEAD", "OPTIONS")
 _METHODS = (*_READS, "POST", "PUT", "PATCH", "DELETE")
@@ -44,30 +50,46 @@ class Gate:
                 message["headers"] = [*message["headers"], *marks]
             await send(message)
 
-        try:
-            if scope["path"].startswith(GUARDED):
-                service, method = scope["app"].state.service, scope["method"]
-                scope["caller"] = self._anyone or await _authenticate(service, method, headers, request_id)
-            await self._app(scope, receive, send_marked)
-        except Exception as error:
-            problem = _as_problem(error)
-            # Once an answer has begun, only a broken connection can tell the client.
-            if not status:
-                await problem_response(problem)(scope, receive, send_marked)
-        finally:
-            _record(scope, status, time.perf_counter() - started)
+        with _NOT_TRACED if scope["path"] in _PROBES else tracing.request_span(headers) as span:
+            try:
+                if scope["path"].startswith(GUARDED):
+                    await self._guarded(scope, receive, send_marked, headers, request_id)
+                else:
+                    await self._app(scope, receive, send_marked)
+            except Exception as error:
+                problem = _as_problem(error)
+                # Once an answer has begun, only a broken connection can tell the client.
+                if not status:
+                    await problem_response(problem)(scope, receive, send_marked)
+            finally:
+                _record(scope, span, request_id, status, time.perf_counter() - started)
+
+    async def _guarded(
+        self, scope: Scope, receive: Receive, send: Send, headers: Headers, request_id: str
+    ) -> None:
+        service: Service = scope["app"].state.service
+        caller, runtime = self._anyone or _authenticate(service, headers, request_id), service.runtime
+        with ExitStack() as stack:
+            if caller.scope:
+                name, writes = share_of(caller.scope), scope["method"] not in _READS
+                share = stack.enter_context(service.shares.request(runtime.settings, name, writes=writes))
+                runtime = runtime.taking(share.turns)
+                scope.update(share=share, runtime=runtime)
+            scope["caller"] = await let_in(runtime, caller, may_add=scope["method"] in ("POST", "PUT"))
+            await self._app(scope, receive, send)
 
 
-async def _authenticate(service: Service, method: str, headers: Headers, request_id: str) -> Caller:
+def _authenticate(service: Service, headers: Headers, request_id: str) -> Caller:
     scheme, _, credential = headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not (credential := credential.strip()):
         raise Unauthorized("Send `Authorization: Bearer <API key or upload token>`.")
     caller = service.credentials.read(credential, service.runtime.now())
-    caller = replace(caller, request_id=request_id, if_match=",".join(headers.getlist("if-match")))
-    return await let_in(service.runtime, caller, may_add=method in ("POST", "PUT"))
+    return replace(caller, request_id=request_id, if_match=",".join(headers.getlist("if-match")))
 
 
 def _as_problem(error: Exception) -> Problem:
+    if isinstance(error, OSError) and error.errno in (errno.EMFILE, errno.ENFILE):
+        error = Unavailable("This process has too many files open. Try again in a moment.")
     if isinstance(error, Unavailable):
         log.warning("backend unavailable", cause=error.detail)
     if isinstance(error, Problem):
@@ -78,11 +100,17 @@ def _as_problem(error: Exception) -> Problem:
     return InternalError("This is logged under the answer's X-Request-Id.")
 
 
-def _record(scope: Scope, status: int, seconds: float) -> None:
+def _record(scope: Scope, span: Span, request_id: str, status: int, seconds: float) -> None:
     # The route's pattern, never the path or query: those hold callers' text and URL signatures.
     route = getattr(scope.get("route"), "path_format", "other")
     method = scope["method"] if scope["method"] in _METHODS else "other"
     REQUESTS.labels(method, route, status).inc()
     REQUEST_SECONDS.labels(route).observe(seconds)
+    if span.is_recording():
+        span.update_name(f"{method} {route}")
+        http = {"http.request.method": method, "http.route": route, "http.response.status_code": status}
+        span.set_attributes({**http, "request_id": request_id})
+        if status >= 500:
+            tracing.mark_failed(span, str(status))
     write = log.debug if method in _READS and status < 500 else log.info
     write("request", method=method, route=route, status=status, seconds=round(seconds, 4))

@@ -40,6 +40,8 @@ def problem_response(problem: Problem) -> Response:
             headers["www-authenticate"] = "Bearer"
         case errors.Busy() | errors.Unavailable():
             headers["retry-after"] = str(RETRY_AFTER_SECONDS)
+        case errors.RateLimited():
+            headers["retry-after"] = str(problem.retry_after)
         case errors.MethodNotAllowed(limit=list(allowed)):
             headers["allow"] = ", ".join(allowed)
         case errors.BodyTimeout():
@@ -114,6 +116,6 @@ def problems(*kinds: type[Problem]) -> dict[int | str, dict[str, Any]]:
 
 
 # What every route under /v1 can answer, and what every route with a JSON body adds.
-API = (errors.Unauthorized, errors.Forbidden, errors.InvalidRequest)
+API = (errors.Unauthorized, errors.Forbidden, errors.InvalidRequest, errors.RateLimited)
 WRITE = (*API, errors.PreconditionFailed, errors.DiskFull)
 JSON_WRITE = (*WRITE, errors.BadBody, errors.BodyTimeout, errors.TooLarge)

@@ -7,20 +7,21 @@ import secrets
 import signal
 import socket
 import sys
-from collections.abc import Callable, Coroutine, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI
 
-from stillroom import RELEASE
+from stillroom import RELEASE, tracing
 from stillroom.api.app import create_app, create_probe_app
 from stillroom.api.context import Service
 from stillroom.api.credentials import Credentials
 from stillroom.backends.durable import sync, sync_folder
 from stillroom.cli.listener import Listener, bind
 from stillroom.cli.running import require_database, usable_cpus
+from stillroom.rules.config import Config
 from stillroom.rules.errors import BadSetting, DiskFull, Misconfigured, Unavailable
 from stillroom.settings import Settings, load_config, load_settings
 from stillroom.telemetry import configure_logging, log
@@ -44,7 +45,7 @@ async def serve(host: str, port: int, metrics_port: int | None) -> None:
     configure_logging(settings.log_level)
     listening = bind(host, port)
     for_metrics = None if metrics_port is None else bind(host, metrics_port)
-    async with open_runtime(settings, config) as runtime:
+    async with _traced_runtime(settings, config) as runtime:
         if not settings.database_url:
             await migrate(runtime.catalog)
         keys = settings.api_keys or [_generated_key(settings.data_dir / "api-key")]
@@ -68,11 +69,18 @@ async def worker(concurrency: int | None, host: str, port: int | None) -> None:
     require_database(settings)
     configure_logging(settings.log_level)
     listening = None if port is None else bind(host, port)
-    async with open_runtime(settings, config) as runtime:
+    async with _traced_runtime(settings, config) as runtime:
         service = Service(runtime, Credentials([], [], settings.signed_url_seconds))
         slots = concurrency or usable_cpus()
         apps = [(create_probe_app(service), listening)]
         await _run_until_stopped(service, apps, lambda: [work(runtime, slots)])
+
+
+@asynccontextmanager
+async def _traced_runtime(settings: Settings, config: Config) -> AsyncIterator[Runtime]:
+    with tracing.exporting():
+        async with open_runtime(settings, config) as runtime:
+            yield runtime
 
 
 async def _run_until_stopped(
@@ -131,7 +139,7 @@ async def _await_backends(runtime: Runtime) -> None:
             # On a full disk, even a read needs room if it is the first to open SQLite.
             if await runtime.reserve.draw(lambda: any_differs(runtime)):
                 log.warning("stored images differ from the configuration; see `stillroom presets plan`")
-            return
+            return await runtime.queue.check()
         except Misconfigured:
             raise
         except Unavailable as outage:

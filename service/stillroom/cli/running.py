@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import resource
 import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
@@ -18,10 +19,24 @@ from stillroom.workflows.upkeep import claim
 
 T = TypeVar("T")
 
+# A Mac calls its hard limit infinite, and may refuse more than the first of these.
+OPEN_FILES = (10_240, 65_536)
+
 
 def run(main: Coroutine[Any, Any, T]) -> T:
+    _allow_more_open_files()
     with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
         return runner.run(main)
+
+
+def _allow_more_open_files() -> None:
+    """A Mac starts a process with 256, and Linux often with 1,024. Each upload takes three."""
+    for wanted in OPEN_FILES:
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            if 0 <= soft < most:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def say(text: str) -> None:
@@ -50,7 +65,7 @@ async def command_runtime() -> AsyncIterator[Runtime]:
 @asynccontextmanager
 async def checked_runtime() -> AsyncIterator[Runtime]:
     async with command_runtime() as runtime:
-        if unclaimed := await claim.check(runtime):
+        if unclaimed := await claim.check_reading(runtime):
             say(unclaimed.detail)
         yield runtime
 

@@ -116,7 +116,7 @@ async def audit(*, repair: bool, deep: bool, as_json: bool) -> bool:
 
 async def status(*, as_json: bool) -> None:
     async with checked_runtime() as runtime:
-        state, now, claimed = await overview(runtime), runtime.now(), not await claim.check(runtime)
+        state, now, claimed = await overview(runtime), runtime.now(), not await claim.check_reading(runtime)
     workers = [
         {
             "name": beat.worker,

@@ -53,7 +53,8 @@ async def send(
             refusal = _refusal(response, in_doubt)
             if response.status_code not in PASSING_STATUSES:
                 raise refusal
-            cause, asked, in_doubt = str(refusal), retry_after(response), True
+            cause, asked = str(refusal), retry_after(response)
+            in_doubt |= response.status_code != httpx.codes.TOO_MANY_REQUESTS
         # The clock starts at the first failure, so that a long upload gets its retries too.
         give_up_at = give_up_at or time.monotonic() + retry_seconds
         pause = asked + random.uniform(backoff / 2, backoff)

@@ -160,7 +160,15 @@ class Link {
     for (const [name, values] of Object.entries(query)) {
       for (const value of [values].flat()) if (value != null && value !== "") url.searchParams.append(name, value);
     }
-    const attempt = async () => exchange(method, url, await this.#credential(), this.signal, message);
+    // Being asked to slow down is no failure. The turn is kept meanwhile, so the files behind this one wait too.
+    const attempt = async () => {
+      while (true) {
+        const answer = await exchange(method, url, await this.#credential(), this.signal, message);
+        if (answer.error?.code !== "rate_limited" || !this.retries) return answer;
+        await onRetry?.(answer.error);
+        await sleep(Math.max(answer.retryAfter, FIRST_DELAY_MS) * (1 + Math.random() / 2), this.signal);
+      }
+    };
     let failures = 0;
     let refreshed = false;
     while (true) {

@@ -24,6 +24,10 @@ JPEG_HEADROOM = {4: 2, 3: 2, 2: 3, 1: 6}  # by the eighths of its size at which 
 AVERAGING_HEADROOM = 8
 # Converting and resizing each make a copy, so a picture of more pixels goes through them a strip at a time.
 WHOLE_PIXELS, STRIP_PIXELS = 25_000_000, 2**22
+# About a second or two of rendering: in a JPEG's pixels, or in bytes of any file.
+DEAR_PIXELS, DEAR_BYTES = 64_000_000, 32_000_000
+# What another pixel costs beside a JPEG's. An animation's is encoded again for each variant.
+STILL_COST, ANIMATED_COST = 2, 16
 
 
 class Shrinking(NamedTuple):
@@ -65,6 +69,12 @@ def encoding(output: Output, *, alpha: bool = False) -> Recipe:
         return recipe
     thorough = recipe.format == "webp" and (alpha or output.animated or width * height <= CHEAP_PIXELS)
     return replace(recipe, effort=THOROUGH_WEBP if thorough else EFFORT[recipe.format])
+
+
+def is_dear(header: Header, file_bytes: int) -> bool:
+    """Whether it will take several times as long as a camera's photo."""
+    each = ANIMATED_COST * header.frames if header.frames > 1 else 1 if header.kind == "jpeg" else STILL_COST
+    return header.width * header.height * each > DEAR_PIXELS or file_bytes > DEAR_BYTES
 
 
 def placeholder_layout(header: Header) -> Layout:

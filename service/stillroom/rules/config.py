@@ -7,6 +7,7 @@ from typing import Annotated, Self
 
 from pydantic import (
     AfterValidator,
+    BeforeValidator,
     Field,
     HttpUrl,
     SecretStr,
@@ -42,6 +43,18 @@ def _mime_type(text: str) -> str:
     return INPUT_TYPES[short]
 
 
+def _standard_secret(secret: SecretStr) -> SecretStr:
+    text = secret.get_secret_value().removeprefix("whsec_")
+    if not re.fullmatch("[A-Za-z0-9+/]+=*", text) or len(base64.b64decode(text + "==")) < MIN_SECRET_BYTES:
+        raise ValueError('must be "whsec_" and 24 or more bytes in base64: try `openssl rand -base64 32`')
+    return secret
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+Secret = Annotated[SecretStr, AfterValidator(_standard_secret)]
 Name = Annotated[str, AfterValidator(_name)]
 Positive = Annotated[int, Field(gt=0, strict=True)]
 
@@ -65,19 +78,9 @@ class Collection(Table):
 
 class Webhook(Table):
     url: HttpUrl
-    secret: SecretStr
+    # With two, each request has a signature by each, so that a receiver can change over with no gap.
+    secret: Annotated[list[Secret], Field(min_length=1, max_length=2), BeforeValidator(_listed)]
     events: list[EventType] = Field(default=list(EventType))
-
-    @field_validator("secret")
-    @classmethod
-    def _standard_secret(cls, secret: SecretStr) -> SecretStr:
-        text = secret.get_secret_value().removeprefix("whsec_")
-        if (
-            not re.fullmatch("[A-Za-z0-9+/]+=*", text)
-            or len(base64.b64decode(text + "==")) < MIN_SECRET_BYTES
-        ):
-            raise ValueError('must be "whsec_" and 24 or more bytes in base64: try `openssl rand -base64 32`')
-        return secret
 
     @property
     def id(self) -> str:

@@ -90,6 +90,12 @@ class TooManyCrops(Problem):
     status, code = 409, "too_many_crops"
 
 
+class TooManyRetries(Problem):
+    """Tokens have retried this version as often as they may"""
+
+    status, code = 409, "too_many_retries"
+
+
 class Gone(Problem):
     """It has been deleted"""
 
@@ -160,6 +166,16 @@ class Undecodable(Problem):
     """The file is damaged or cut off"""
 
     status, code = 422, "undecodable"
+
+
+class RateLimited(Problem):
+    """The token's owner or draft scope is doing too much at once"""
+
+    status, code = 429, "rate_limited"
+
+    def __init__(self, detail: str, *, limit: int, retry_after: int) -> None:
+        super().__init__(detail, limit=limit)
+        self.retry_after = retry_after
 
 
 class InternalError(Problem):

@@ -10,6 +10,9 @@ BAD_BYTES = (Undecodable.code, ImageTooLarge.code)
 
 # A crash can be a neighbour's doing, or the machine's. Three in a row are the picture's.
 MAX_ATTEMPTS = 3
+# CPU time does not depend on the neighbours, and a second attempt would use as much again.
+RENDER_TIMEOUT = "render_timeout"
+MAX_TOKEN_RETRIES = 2
 # How long work waits for a newer worker before this one looks at it again.
 UNREADABLE_DELAY = timedelta(seconds=15)
 # Work is taken in the order in which it fell due. These are due before all else, and by any machine's clock.
@@ -19,10 +22,10 @@ WEBHOOK_PATIENCE = timedelta(days=4)
 
 
 def gives_up(code: str, attempts: int) -> bool:
-    return code in BAD_BYTES or attempts >= MAX_ATTEMPTS
+    return code in (*BAD_BYTES, RENDER_TIMEOUT) or attempts >= MAX_ATTEMPTS
 
 
-def runs_alone(attempts: int, lost_leases: int) -> bool:
+def is_suspect(attempts: int, lost_leases: int) -> bool:
     """A picture that may be what kills workers or renderers must not take neighbours with it."""
     return attempts > 0 or lost_leases >= 2
 

@@ -32,6 +32,7 @@ class Original:
     # What came with the bytes, for where the caller states none.
     filename: str | None
     focal: Focal | None = None
+    dear: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """Which variants a version should have, which it serves, and what must change between the two."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple, Protocol, TypeVar
@@ -118,9 +117,8 @@ def preset_of(name: str) -> str:
     return name.partition(".")[0]
 
 
-def check_room_for_crops(rows: Iterable[Variant]) -> None:
-    earlier = Counter(row.name for row in rows if row.state == BlobState.RETIRED)
-    if max(earlier.values(), default=0) >= MAX_EARLIER_CROPS:
+def check_room_for_crops(earlier: int) -> None:
+    if earlier >= MAX_EARLIER_CROPS:
         raise TooManyCrops(
             f"This version has {MAX_EARLIER_CROPS} earlier crops in their grace period. "
             "Its focal point can move again when they expire.",

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 
 from stillroom.backends.catalog.database import Catalog
@@ -12,6 +12,7 @@ from stillroom.backends.reserve.catalog import CatalogWithReserve
 from stillroom.backends.storage import Storage, open_storage
 from stillroom.rules.config import Config
 from stillroom.rules.errors import BadSetting
+from stillroom.rules.shares import Turns
 from stillroom.settings import Settings
 
 
@@ -25,6 +26,11 @@ class Runtime:
     reserve: Reserve
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
     claim_seen_at: float = float("-inf")  # by the monotonic clock
+    turns: Turns = field(default_factory=Turns)
+
+    def taking(self, turns: Turns) -> "Runtime":
+        """Return the runtime for one request of a token."""
+        return replace(self, catalog=self.catalog.taking(turns), turns=turns)
 
     def after(self, seconds: float) -> datetime:
         return self.now() + timedelta(seconds=seconds)

@@ -10,6 +10,8 @@ from rig.bench.fill import BIG_OWNER, Filler
 from rig.bench.rows import Row, mb, ms
 from rig.bench.site import CHANGED_THUMB, timed
 from rig.daemon import clean_environment
+from stillroom.backends.catalog import versions
+from stillroom.rules.shares import Line
 from stillroom.settings import load_config, load_settings
 from stillroom.workflows.runtime import open_runtime
 from stillroom.workflows.upkeep import sweep
@@ -45,7 +47,11 @@ async def _operations(site, filler, exits):
         return f"listing:{1 + turn * filler.count // 7 // (TURNS + WARM_UP)}"
 
     async def sweep_once(_):
-        for chore in (sweep.enqueue_due, sweep.expire, sweep.report_newer_work, finish_withdrawals, clean_up):
+        async with runtime.catalog.reading() as db:
+            for dear in (False, True):
+                async for _ in versions.due_by_line(db, runtime.now(), Line(dear=dear), 8):
+                    pass
+        for chore in (sweep.expire, sweep.report_newer_work, finish_withdrawals, clean_up):
             await chore(runtime)
 
     return {

@@ -14,7 +14,8 @@ from PIL import Image
 from rig.bench import inputs
 from rig.bench.fill import Filler
 from rig.bench.rows import Row, mb, ms
-from rig.bench.site import cpu_of, each
+from rig.bench.site import cpu_of, each, meanwhile
+from stillroom.backends.renderer.pool import LEAST_MEMORY, SHARE_OF_MEMORY
 
 FLAT = 1.1
 CAMERA_EVERY = 10
@@ -61,6 +62,29 @@ async def memory(bench):
             f"flat: {FLAT}x at most",
             after <= FLAT * before,
         )
+
+
+async def small(bench):
+    """A worker with 16 slots, sized for the least memory."""
+    # Bytes after a JPEG's end make a large file of a photo, as a phone's motion photo does.
+    bodies = [
+        photo.read_bytes() + bytes(padding) for photo in bench.photos for padding in (0, 0, 0, 20_000_000)
+    ]
+    async with bench.site() as site:
+        await site.start(api={})
+        await each(site.upload, bodies, at_once=4)
+        await site.start(
+            worker={"STILLROOM_RENDER_MEMORY_BYTES": int(SHARE_OF_MEMORY * LEAST_MEMORY)}, slots=16
+        )
+        async with meanwhile(lambda: asyncio.to_thread(site.worker.rss), pause=0.005) as sizes:
+            await site.drain()
+        done = await site.db.fetchval("SELECT count(*) FROM version WHERE status = 'processed'")
+    yield Row(
+        f"A worker with 16 slots, sized for {LEAST_MEMORY >> 20} MiB: peak with {len(bodies)} camera photos waiting",
+        f"{max(sizes) >> 20} MiB, and {done} processed",
+        f"under {LEAST_MEMORY >> 20} MiB",
+        max(sizes) < LEAST_MEMORY and done == len(bodies),
+    )
 
 
 def _huge_header():

@@ -12,7 +12,7 @@ from stillroom.api import present
 from stillroom.api.context import Call
 from stillroom.api.download import DownloadResponse
 from stillroom.api.problems import API, JSON_WRITE, WRITE, problems
-from stillroom.rules.errors import Gone, NotFailed, NotFound, TooManyCrops
+from stillroom.rules.errors import Gone, NotFailed, NotFound, TooManyCrops, TooManyRetries
 from stillroom.rules.fields import Alt, FocalPoint, Metadata, VersionNumber, Wait, metadata_text
 from stillroom.rules.serving import etag_matches
 from stillroom.workflows.library import delete, edit, lookup, search
@@ -73,7 +73,7 @@ async def delete_image(call: Call, image_id: UUID) -> None:
     "/v1/images/{image_id}/retry",
     status_code=202,
     response_model=schemas.Image,
-    responses=problems(*WRITE, NotFound, NotFailed),
+    responses=problems(*WRITE, NotFound, NotFailed, TooManyRetries),
 )
 async def retry_image(call: Call, image_id: UUID, wait: Annotated[Wait, Query()] = 0) -> Response:
     """Put a failed head back to `pending`, or try again the variants that a `processed` one lacks."""

@@ -8,7 +8,7 @@ from uuid import UUID
 from fastapi import APIRouter, Depends, Header, Query, Response
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from stillroom import schemas
+from stillroom import schemas, tracing
 from stillroom.api.body import read_body
 from stillroom.api.context import Call, Context
 from stillroom.api.present import image_response
@@ -16,7 +16,6 @@ from stillroom.api.problems import JSON_WRITE, invalid, problems
 from stillroom.rules import errors, fields
 from stillroom.rules.fields import Alt, CollectionName, FocalPoint, Label, Metadata, VersionNumber, Wait
 from stillroom.rules.uploads import Create, Details, Intent, Replace
-from stillroom.telemetry import STAGE_SECONDS
 from stillroom.workflows.uploads.ingest import Receipt
 from stillroom.workflows.uploads.receive import open_spool, receive
 from stillroom.workflows.uploads.rollback import roll_back
@@ -164,9 +163,13 @@ async def _upload(call: Context, key: str, query: F, intent_of: Callable[[F], In
     known = (
         intent.shelf.collection if isinstance(intent, Create) and (query.collection or caller.scope) else None
     )
-    with open_spool(call.runtime, caller, _details(query), known) as spool, call.service.upload_slot():
-        with STAGE_SECONDS.labels("receive").time():
-            stated = _with_form(call, query, await read_body(call.request, spool, call.service.body_turn))
+    with (
+        open_spool(call.runtime, caller, _details(query), known) as spool,
+        call.service.shares.upload(call.runtime.settings, call.share),
+    ):
+        with tracing.stage("receive"):
+            turns = call.runtime.turns.receiving, call.service.body_turn
+            stated = _with_form(call, query, await read_body(call.request, spool, *turns))
         receipt = await receive(call.runtime, caller, key, intent_of(stated), _details(stated), spool)
     return await _answer(call, receipt, stated.wait)
 

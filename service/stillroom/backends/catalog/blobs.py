@@ -25,7 +25,7 @@ from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.tables import Blob, blob, version
 from stillroom.rules.keys import ORIGINALS, PRIVATE, PUBLIC, VersionId
 from stillroom.rules.retries import FIRST_IN_LINE, SECOND_IN_LINE
-from stillroom.rules.states import DOOMED, SERVED, BlobState
+from stillroom.rules.states import DESIRED, DOOMED, SERVED, BlobState
 from stillroom.rules.variants import Plan
 
 _BLANK = {"name": "", "recipe": "", "damaged": False}
@@ -38,12 +38,22 @@ _IS_PUBLIC = blob.c.key.startswith(PUBLIC)
 _ORIGINALS = (
     select(blob.c.key).where(blob.c.key > ORIGINALS, blob.c.key < PRIVATE).order_by(blob.c.key.desc())
 )
-_VARIANTS = (
-    select(blob)
-    .where(blob.c.image_id == bindparam("image"), blob.c.version == bindparam("n"), _IS_VARIANT)
-    .order_by(blob.c.key)
-)
+_OF_VERSION = (blob.c.image_id == bindparam("image"), blob.c.version == bindparam("n"), _IS_VARIANT)
+_IN_USE = one_of(blob.c.state, (*DESIRED, BlobState.OUTGOING))
+_VARIANTS = select(blob).where(*_OF_VERSION, _IN_USE).order_by(blob.c.key)
 _LOCK_VARIANTS = _VARIANTS.with_for_update(key_share=True)
+_LOCK_KEYS = (
+    select(blob)
+    .where(blob.c.key.in_(bindparam("keys", expanding=True)))
+    .order_by(blob.c.key)
+    .with_for_update(key_share=True)
+)
+_MOST_RETIRED = (
+    select(func.count())
+    .where(*_OF_VERSION, one_of(blob.c.state, [BlobState.RETIRED]))
+    .group_by(blob.c.name)
+    .order_by(func.count().desc())
+)
 _RETIRED_UNLESS_DOOMED = case((one_of(blob.c.state, DOOMED), blob.c.state), else_=BlobState.RETIRED.value)
 
 
@@ -52,12 +62,22 @@ async def get(db: Db, key: str) -> Blob | None:
 
 
 async def variants(db: Db, id: VersionId) -> list[Blob]:
+    """Return the rows that are in use. A version can have hundreds of others, from its earlier crops."""
     return await db.all(_VARIANTS, image=id.image_id, n=id.number)
 
 
 async def lock_variants(db: Db, id: VersionId) -> list[Blob]:
-    """Clean-up skips locked rows, so a retired one that is read here can be revived."""
     return await db.all(_LOCK_VARIANTS, image=id.image_id, n=id.number)
+
+
+async def lock_keys(db: Db, keys: Sequence[str]) -> list[Blob]:
+    """Clean-up skips locked rows, so a retired one that is read here can be revived."""
+    return await db.all(_LOCK_KEYS, keys=keys)
+
+
+async def most_retired(db: Db, id: VersionId) -> int:
+    """Count the earlier files of the variant that has most in their grace period."""
+    return int(await db.scalar(_MOST_RETIRED, image=id.image_id, n=id.number) or 0)
 
 
 async def variants_of_images(db: Db, image_ids: Sequence[UUID]) -> list[Any]:

@@ -1,10 +1,11 @@
 """Connections to PostgreSQL or SQLite, with a deadline on every use and their failures named."""
 
 import asyncio
+import copy
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, Self, cast
 
 from sqlalchemy import URL, Connection, event, exc, text
 from sqlalchemy.engine import ExceptionContext
@@ -15,6 +16,7 @@ from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.failures import READ_ONLY_CODE, named_failures
 from stillroom.backends.catalog.link import Link, apply_settings
 from stillroom.backends.catalog.url import parse
+from stillroom.rules.shares import Turns
 
 # Every transaction is a handful of indexed statements, so this is only reached when something is wrong.
 # Giving up a frozen connection takes SQLAlchemy two seconds more.
@@ -27,6 +29,8 @@ SQLITE_PRAGMAS = (
 
 
 class Catalog:
+    _turns = Turns()
+
     def __init__(self, url: str | None, file: Path, connections: int) -> None:
         # Two pools, so that writers who wait for a lock never keep a poll waiting.
         half = connections // 2
@@ -43,11 +47,21 @@ class Catalog:
             self._reader = _sqlite(file, pool_size=half, isolation_level="AUTOCOMMIT")
             event.listen(self.writer.sync_engine, "begin", lambda db: db.exec_driver_sql("BEGIN IMMEDIATE"))
 
+    def taking(self, turns: Turns) -> Self:
+        """Return this catalog as one share sees it, which holds one connection of each pool at most."""
+        taken = copy.copy(self)
+        taken._turns = turns
+        return taken
+
     @asynccontextmanager
     async def transaction(self, seconds: float = DEADLINE_SECONDS) -> AsyncIterator[Db]:
         """Commit when the block ends. If this raises Unavailable, the commit may still have happened."""
         with named_failures():
-            async with asyncio.timeout(seconds * self._patience), self.writer.begin() as connection:
+            async with (
+                asyncio.timeout(seconds * self._patience),
+                self._turns.writing,
+                self.writer.begin() as connection,
+            ):
                 yield Db(connection)
 
     @asynccontextmanager
@@ -56,6 +70,7 @@ class Catalog:
         with named_failures():
             async with (
                 asyncio.timeout(DEADLINE_SECONDS * self._patience),
+                self._turns.reading,
                 self._reader.connect() as connection,
             ):
                 if (

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import and_, bindparam, delete, func, insert, select, text, update
 from uuid_utils.compat import uuid7
 
+from stillroom import tracing
 from stillroom.backends.catalog import bookmarks
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import WITHDRAWN, Event, delivery, event
@@ -35,7 +36,7 @@ _DUE = (
 
 
 async def record(db: Db, type: EventType, versions: Sequence[VersionId], now: datetime) -> None:
-    common = {"type": type, "created_at": now}
+    common = {"type": type, "created_at": now, "traceparent": tracing.traceparent()}
     await db.run_each(
         _INSERT, [{"id": uuid7(), "image_id": id, "version": number, **common} for id, number in versions]
     )

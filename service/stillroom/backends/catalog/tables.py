@@ -9,10 +9,12 @@ from sqlmodel import Field, SQLModel
 
 # SQLite only counts up by itself in a column of exactly this type.
 _SERIAL: Any = BigInteger().with_variant(Integer(), "sqlite")
-# The audit merges these with storage's listing, which is in byte order.
+# For text that code compares too. The audit merges keys with storage's listing, which is in byte order.
 _BYTEWISE: Any = String().with_variant(String(collation="C"), "postgresql")
 # A version that is served, and has a variant that could not be made.
 LACKING = "status = 'processed' AND error_code IS NOT NULL"
+# A version that somebody is waiting for.
+IN_LINE = "due_at IS NOT NULL AND NOT bulk"
 WITHDRAWN = "type = 'image.withdrawn'"
 
 
@@ -74,6 +76,7 @@ class Version(SQLModel, table=True):
         Index("ix_version_status", "status", "image_id"),
         _partial("ix_version_lacking", "image_id", "number", where=LACKING),
         _partial("ix_version_due", "bulk", "due_at", where="due_at IS NOT NULL"),
+        _partial("ix_version_line", "dear", "share", "due_at", where=IN_LINE),
         _partial(
             "ix_version_presets", "presets_digest", "image_id", "number", where="presets_digest IS NOT NULL"
         ),
@@ -98,7 +101,11 @@ class Version(SQLModel, table=True):
     presets_digest: str | None  # of the configuration that its variants follow; none once superseded
     recipe_format: int  # the newest among its recipes: older workers leave it alone
     request_id: str | None
+    traceparent: str | None  # of what last made it due
     bulk: bool
+    share: str = Field(sa_type=_BYTEWISE, sa_column_kwargs={"server_default": ""})
+    dear: bool = Field(sa_column_kwargs={"server_default": false()})
+    token_retries: int = Field(sa_column_kwargs={"server_default": "0"})
     due_at: datetime | None
     lease: int
     leased_until: datetime | None
@@ -166,6 +173,7 @@ class Event(SQLModel, table=True):
     image_id: UUID
     version: int
     created_at: datetime = Field(index=True)
+    traceparent: str | None
 
 
 class Delivery(SQLModel, table=True):

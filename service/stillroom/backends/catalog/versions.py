@@ -1,17 +1,34 @@
 """Version rows: their status, their lease and when they are due."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncGenerator, Sequence
 from datetime import datetime
+from itertools import groupby
 from typing import Any, cast
 from uuid import UUID
 
-from sqlalchemy import Select, and_, bindparam, case, delete, func, insert, or_, select, text, tuple_, update
+from sqlalchemy import (
+    Select,
+    and_,
+    bindparam,
+    case,
+    delete,
+    false,
+    func,
+    insert,
+    or_,
+    select,
+    text,
+    true,
+    tuple_,
+    update,
+)
 
 from stillroom.backends.catalog.connection import Db, one_of
-from stillroom.backends.catalog.tables import LACKING, Version, image, version
+from stillroom.backends.catalog.tables import IN_LINE, LACKING, Version, image, version
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId
 from stillroom.rules.recipes import RECIPE_FORMAT, Focal
+from stillroom.rules.shares import Line
 from stillroom.rules.states import UNSETTLED, Status
 
 _THIS = and_(version.c.image_id == bindparam("image"), version.c.number == bindparam("n"))
@@ -42,15 +59,20 @@ _TAKE_LEASE = (
     .returning(version)
 )
 _DUE = (
-    select(version.c.image_id, version.c.number, version.c.lease)
-    .where(
-        version.c.bulk == bindparam("in_bulk"),
-        version.c.due_at <= _NOW,
-        version.c.recipe_format <= RECIPE_FORMAT,
-    )
-    .order_by(version.c.due_at)
+    select(*version.c["image_id", "number", "lease", "share"])
+    .where(version.c.due_at <= _NOW, version.c.recipe_format <= RECIPE_FORMAT)
     .limit(bindparam("most"))
 )
+_DUE_IN_ORDER = _DUE.where(version.c.bulk == bindparam("in_bulk")).order_by(version.c.due_at)
+_DUE_BY_SHARE = _DUE.where(
+    text(IN_LINE), version.c.dear == bindparam("is_dear"), version.c.share >= bindparam("first")
+).order_by(version.c.share, version.c.due_at)
+_OF_SHARE = (
+    select(version.c.number)
+    .where(text(IN_LINE), version.c.dear.in_([false(), true()]), version.c.share == bindparam("whose"))
+    .limit(bindparam("most"))
+)
+_COUNT_OF_SHARE = select(func.count()).select_from(_OF_SHARE.subquery())
 _UNSETTLED = select(version.c.image_id, version.c.number).where(
     version.c.image_id.in_(bindparam("ids", expanding=True)), one_of(version.c.status, UNSETTLED)
 )
@@ -61,6 +83,10 @@ NO_ERROR = dict.fromkeys(("error_code", "error_detail", "failed_at"))
 
 def id_of(row: Version) -> VersionId:
     return VersionId(row.image_id, row.number)
+
+
+def line_of(row: Version) -> Line:
+    return Line(row.share, row.dear)
 
 
 def focal_of(row: Version) -> Focal | None:
@@ -122,8 +148,33 @@ async def remove_all(db: Db, image_ids: Sequence[UUID]) -> None:
 
 
 async def due(db: Db, by: datetime, *, bulk: bool, limit: int) -> list[Job]:
-    rows = await db.all(_DUE, in_bulk=bulk, now=by, most=limit)
-    return [Job(VersionId(row.image_id, row.number), row.lease) for row in rows]
+    return list(map(_job, await db.all(_DUE_IN_ORDER, in_bulk=bulk, now=by, most=limit)))
+
+
+async def due_by_line(
+    db: Db, by: datetime, first: Line, limit: int
+) -> AsyncGenerator[tuple[Line, list[Job]], None]:
+    """Go once round the lines that are as dear as `first`, from it on, and yield the start of each.
+
+    A long line costs one probe of the index, since the next query starts behind it.
+    """
+    for start, end in ((first.share, None), ("", first.share)):
+        while end is None or start < end:
+            rows = await db.all(_DUE_BY_SHARE, is_dear=first.dear, first=start, now=by, most=limit)
+            for share, its in groupby(rows, lambda row: row.share):
+                if end is None or share < end:
+                    yield Line(share, first.dear), list(map(_job, its))
+            if len(rows) < limit:
+                break
+            start = Line(rows[-1].share).next.share
+
+
+async def count_in_line(db: Db, share: str, most: int) -> int:
+    return int(await db.scalar(_COUNT_OF_SHARE, whose=share, most=most))
+
+
+def _job(row: Version) -> Job:
+    return Job(id_of(row), row.lease)
 
 
 async def unsettled_among(db: Db, image_ids: Sequence[UUID]) -> set[VersionId]:

@@ -25,6 +25,12 @@ class LocalQueue:
             self._waiting.add(job)
             self._jobs.put_nowait(job)
 
+    def pass_on(self) -> None:
+        """There is no other worker."""
+
+    async def check(self) -> None:
+        """There is nothing to configure."""
+
     def announce(self, image_id: UUID) -> None:
         for heard in self._listeners:
             heard(image_id)
@@ -32,7 +38,7 @@ class LocalQueue:
     async def waiting(self) -> dict[str, int]:
         return dict(Counter(describe(RECONCILE, job.payload()) for job in self._waiting))
 
-    async def consume(self, handler: Handler, slots: int) -> None:
+    async def consume(self, handler: Handler, slots: int, passed_on: Callable[[], object]) -> None:
         async def work() -> None:
             while True:
                 job = await self._jobs.get()

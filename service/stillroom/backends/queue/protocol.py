@@ -19,13 +19,19 @@ class Queue(Protocol):
     def submit(self, job: Job) -> None:
         """Wake one worker. A job that is already waiting is not added again."""
 
+    def pass_on(self) -> None:
+        """Tell every worker that a job was taken off the queue, and left due for one that has room."""
+
     def announce(self, image_id: UUID) -> None:
         """Tell every listener that a version of the image has settled or gone."""
 
     async def waiting(self) -> dict[str, int] | None:
         """Count the queued jobs by name and format, or return None if the queue is down."""
 
-    async def consume(self, handler: Handler, slots: int) -> None:
+    async def check(self) -> None:
+        """Raise Misconfigured if no job could ever be delivered. An outage is no error."""
+
+    async def consume(self, handler: Handler, slots: int, passed_on: Callable[[], object]) -> None:
         """Run jobs until cancelled, through any outage."""
 
     async def listen(self, heard: Callable[[UUID], None]) -> None:

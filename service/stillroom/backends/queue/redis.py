@@ -6,21 +6,22 @@ from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from arq import ArqRedis, Retry, Worker, func
-from arq.constants import job_key_prefix
-from redis.asyncio import ConnectionPool
-from redis.exceptions import AuthenticationError, RedisError
+from arq.constants import abort_jobs_ss, in_progress_key_prefix, job_key_prefix, retry_key_prefix
+from arq.utils import poll
+from redis.exceptions import RedisError
 
 from stillroom.backends.queue.protocol import Handler
-from stillroom.rules.errors import BadSetting
+from stillroom.backends.queue.redis_url import TIMEOUT_SECONDS, connections, wrong_setting
+from stillroom.rules.errors import Misconfigured
 from stillroom.rules.jobs import RECONCILE, Job, UnreadableJob, describe
 from stillroom.rules.retries import UNREADABLE_DELAY
 from stillroom.telemetry import QUEUE_UP, UNREADABLE, log
 
 QUEUE, SUBMITTED, SETTLED = "stillroom:jobs", "stillroom:submitted", "stillroom:settled"
-TIMEOUT_SECONDS = 2.0
+PROBE, PASSED_ON = "stillroom:probe", b"passed on"
 RECONNECT_SECONDS = 1.0
 # arq only polls, so it is nudged when there is a reason to. These bound the time between two polls.
 MIN_POLL_SECONDS, MAX_POLL_SECONDS = 0.01, 0.5
@@ -58,6 +59,11 @@ class _Worker(Worker):
         super().__init__(*args, **options)
         self._nudge = nudge
 
+    async def main(self) -> None:
+        # arq's own begins with INFO, only to log the answer, and a provider's ACL may deny that.
+        async for _ in poll(self.poll_delay_s):
+            await self._poll_iteration()
+
     async def _poll_iteration(self) -> None:
         _stop_if_cancelled()
         with suppress(TimeoutError):
@@ -79,19 +85,7 @@ class _Worker(Worker):
 
 class RedisQueue:
     def __init__(self, url: str) -> None:
-        # redis-py reads the URL, because arq's parser mangles passwords and skips TLS host checks.
-        options: dict[str, Any] = {
-            "socket_timeout": TIMEOUT_SECONDS,
-            "socket_connect_timeout": TIMEOUT_SECONDS,
-        }
-        if url.startswith("rediss:"):
-            options["ssl_check_hostname"] = True
-        try:
-            pool = ConnectionPool.from_url(url, **options)
-            pool.make_connection()  # type: ignore[no-untyped-call]
-        except (ValueError, TypeError) as error:
-            raise BadSetting(f"STILLROOM_REDIS_URL: {error}") from None
-        self._redis = ArqRedis(pool, job_serializer=serialize, default_queue_name=QUEUE)
+        self._redis = ArqRedis(connections(url), job_serializer=serialize, default_queue_name=QUEUE)
         self._unsent: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue(MAX_UNSENT)
         self.up = True
 
@@ -103,6 +97,31 @@ class RedisQueue:
                 await self._redis.publish(SUBMITTED, "")
 
         self._send_later(send)
+
+    def pass_on(self) -> None:
+        self._send_later(lambda: self._redis.publish(SUBMITTED, PASSED_ON))
+
+    async def check(self) -> None:
+        try:
+            await self._rehearse()
+        except OUTAGES as error:
+            if cause := wrong_setting(error):
+                raise Misconfigured(cause) from None
+            self._report(error)
+
+    async def _rehearse(self) -> None:
+        """Send the commands that a job's life takes, on a queue that nobody reads. arq hides their refusal."""
+        id = uuid4().hex
+        keys = [prefix + id for prefix in (job_key_prefix, retry_key_prefix, in_progress_key_prefix)]
+        await self._redis.enqueue_job(RECONCILE, _job_id=id, _queue_name=PROBE, _expires=LOCK_SECONDS)
+        commands: Any  # redis-py's types do not know that a pipeline's calls chain.
+        async with self._redis.pipeline(transaction=True) as commands:
+            commands.zrangebyscore(PROBE, 0, 0).zscore(PROBE, id).zcard(PROBE).zincrby(PROBE, 1, id)
+            commands.get(keys[0]).incr(keys[1]).expire(keys[1], 1).zrem(abort_jobs_ss, id)
+            await commands.delete(PROBE, *keys).publish(SUBMITTED, "").execute()
+        async with self._redis.pubsub() as subscription:
+            await subscription.subscribe(SETTLED)
+            await subscription.get_message(timeout=TIMEOUT_SECONDS)
 
     def announce(self, image_id: UUID) -> None:
         self._send_later(lambda: self._redis.publish(SETTLED, str(image_id)))
@@ -117,7 +136,7 @@ class RedisQueue:
             return dict(counts)
         return None
 
-    async def consume(self, handler: Handler, slots: int) -> None:
+    async def consume(self, handler: Handler, slots: int, passed_on: Callable[[], object]) -> None:
         async def run(_: object, name: object, payload: object) -> None:
             if stopping:  # Its cancellation was swallowed on the way here.
                 raise Retry
@@ -132,7 +151,10 @@ class RedisQueue:
         # Jobs outlive the arq worker that started them, which ends whenever Redis does.
         running: set[asyncio.Task[Any]] = set()
         stopping, nudge = False, asyncio.Event()
-        running.add(asyncio.create_task(self._subscribe(SUBMITTED, lambda _: nudge.set())))
+        hearing = self._subscribe(
+            SUBMITTED, lambda message: passed_on() if message == PASSED_ON else nudge.set()
+        )
+        running.add(asyncio.create_task(hearing))
         try:
             while True:
                 worker = _Worker(
@@ -165,13 +187,13 @@ class RedisQueue:
             await asyncio.gather(*running, return_exceptions=True)
 
     async def listen(self, heard: Callable[[UUID], None]) -> None:
-        def pass_on(message: bytes) -> None:
+        def relay(message: bytes) -> None:
             with suppress(ValueError):
                 heard(UUID(message.decode()))
 
-        await self._subscribe(SETTLED, pass_on)
+        await self._subscribe(SETTLED, relay)
 
-    async def _subscribe(self, channel: str, heard: Callable[[bytes], None]) -> None:
+    async def _subscribe(self, channel: str, heard: Callable[[bytes], object]) -> None:
         while True:
             async with self._watching(), self._redis.pubsub() as subscription:
                 await subscription.subscribe(channel)
@@ -196,7 +218,7 @@ class RedisQueue:
                 await send()
                 self._report(None)
             self._unsent.task_done()
-            # What piled up behind a failure is stale, and the sweeper sends again whatever is due.
+            # What piled up behind a failure is stale, and workers take whatever is due from the database.
             while not self.up and not self._unsent.empty():
                 self._unsent.get_nowait()
                 self._unsent.task_done()
@@ -216,8 +238,8 @@ class RedisQueue:
 
     def _report(self, error: Exception | None) -> None:
         if error and self.up:
-            cause = "refuses the password" if isinstance(error, AuthenticationError) else "is unavailable"
-            log.warning(f"Redis (STILLROOM_REDIS_URL) {cause}; working from the database", error=repr(error))
+            cause = wrong_setting(error) or repr(error)
+            log.warning("Redis (STILLROOM_REDIS_URL) is unavailable; working from the database", cause=cause)
         elif not error and not self.up:
             log.info("Redis is back")
         self.up = error is None

@@ -1,7 +1,7 @@
 """Rendering in child processes, so that a picture that crashes, hangs or exhausts its decoder fails alone."""
 
-from stillroom.backends.renderer.pool import RendererPool
+from stillroom.backends.renderer.pool import LEAST_MEMORY, RendererPool, Unfetched
 from stillroom.backends.renderer.process import RendererFailed
 from stillroom.imaging.results import Placeholder, Rendered
 
-__all__ = ["Placeholder", "Rendered", "RendererFailed", "RendererPool"]
+__all__ = ["LEAST_MEMORY", "Placeholder", "Rendered", "RendererFailed", "RendererPool", "Unfetched"]

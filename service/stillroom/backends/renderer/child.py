@@ -19,6 +19,8 @@ from stillroom.rules.errors import Problem
 from stillroom.rules.recipes import Recipe
 
 PR_SET_PDEATHSIG = 1
+# Answering a request or committing a row takes a moment, and should not wait behind a render.
+NICENESS = 10
 
 
 def main() -> None:
@@ -42,10 +44,7 @@ def _become_expendable() -> None:
         # When memory runs out, the kernel should take a renderer and not its worker.
         with contextlib.suppress(OSError):
             Path("/proc/self/oom_score_adj").write_text("1000")
-    if "--background" in sys.argv:
-        os.nice(19)
-        with contextlib.suppress(OSError, AttributeError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    os.nice(NICENESS)
 
 
 def _answers(request: Fields, data: bytes) -> Iterator[tuple[Fields, bytes]]:

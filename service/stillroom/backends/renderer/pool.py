@@ -1,32 +1,73 @@
-"""The pool: admits jobs, lends each a renderer, and replaces renderers before they wear."""
+"""The pool: a render is admitted, fetches its original, waits for a slot and borrows a renderer."""
 
 import asyncio
 import io
-from collections.abc import AsyncGenerator, Callable, Coroutine, Sequence
-from typing import Any, Self, TypeVar
+import time
+from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple, Self, TypeVar
 
 from stillroom.backends.renderer.admission import Admission, Ticket
 from stillroom.backends.renderer.machine import usable_memory
-from stillroom.backends.renderer.process import Renderer, RendererFailed
+from stillroom.backends.renderer.process import RendererFailed
+from stillroom.backends.renderer.slots import Slots
+from stillroom.backends.renderer.stock import Stock
 from stillroom.backends.renderer.wire import Fields
 from stillroom.imaging.plan import expected_memory
 from stillroom.imaging.probe import Header, probe, read_header
 from stillroom.imaging.results import Placeholder, Rendered
-from stillroom.rules.errors import ImageTooLarge, Problem, Unavailable, Undecodable, UnsupportedType
+from stillroom.rules.errors import Problem, Unavailable, Undecodable, UnsupportedType
 from stillroom.rules.geometry import Size
 from stillroom.rules.recipes import Recipe
+from stillroom.rules.shares import Line
 
 T = TypeVar("T")
 
-# The rest is for the worker itself, the originals that it holds, and idle renderers.
+# The rest is for the worker itself, which is why the least that it can have is LEAST_MEMORY.
 SHARE_OF_MEMORY = 0.6
+LEAST_MEMORY = 512 * 2**20
 # A renderer may reserve twice its estimate and this much more. Thread stacks count, though barely touched.
 SPARE_BYTES = 2**30
-MAX_IDLE_BYTES = 256 * 2**20
+# The worker holds an original twice while it joins the chunks.
+COPIES_IN_WORKER = 2
+ANYONE = Line()
+
+
+class Unfetched(NamedTuple):
+    """An original that is not read until there is memory for its render."""
+
+    fetch: Callable[[], Awaitable[bytes]]
+    size: int
+    header: Header  # as far as it is known without the file
+
+
+@dataclass
+class _Job:
+    source: Unfetched
+    recipes: Sequence[Recipe] | None  # None for a bare decode
+    request: Callable[[], Fields]
+    deliver: Callable[[Fields, bytes], None]
+    line: Line
+    suspect: bool = False
+
+    @property
+    def allowance(self) -> int:
+        return 2 * self._expected + SPARE_BYTES
+
+    @property
+    def memory(self) -> int:
+        in_renderer = self.allowance if self.suspect else self._expected
+        return in_renderer + COPIES_IN_WORKER * self.source.size
+
+    @property
+    def _expected(self) -> int:
+        return expected_memory(self.source.header, self.recipes, self.source.size)
 
 
 class RendererPool:
-    """Runs up to `slots` renders at once, and as many again in the background, within `memory_bytes`.
+    """Runs up to `slots` renders at once. Originals and renderers, idle ones too, stay within `memory_bytes`.
 
     A render may use `seconds` of CPU. A renderer is replaced after `jobs_per_renderer`, or once it has grown.
     """
@@ -34,10 +75,11 @@ class RendererPool:
     def __init__(
         self, slots: int, memory_bytes: int | None = None, seconds: float = 120, jobs_per_renderer: int = 500
     ) -> None:
-        self._admission = Admission(slots, memory_bytes or int(usable_memory() * SHARE_OF_MEMORY))
-        self._seconds = seconds
-        self._jobs_per_renderer = jobs_per_renderer
-        self._idle: dict[bool, list[Renderer]] = {False: [], True: []}  # by whether they are background
+        self.memory_limit = usable_memory()
+        self._slots, self._seconds = Slots(slots), seconds
+        budget = memory_bytes or int(self.memory_limit * SHARE_OF_MEMORY)
+        self._admission = Admission(budget, self._slots.in_order)
+        self._stock = Stock(self._admission, slots + 1, jobs_per_renderer)
         self._tasks: set[asyncio.Task[Any]] = set()
         self._closed = False
 
@@ -49,32 +91,36 @@ class RendererPool:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        for renderers in self._idle.values():
-            while renderers:
-                await renderers.pop().stop()
+        await self._stock.empty()
 
     async def warm(self) -> None:
-        """Start a renderer, so that the first upload need not wait for one."""
-        await self._spawn(self._warm())
+        """Have a renderer ready, since starting one takes several times as long as a small picture does."""
+        await self._spawn(self._stock.fill())
+
+    async def keep_warm(self) -> None:
+        """Until cancelled. A render that pauses another needs a renderer of its own."""
+        while True:
+            self._stock.changed.clear()
+            with suppress(Unavailable):  # The next render reports it.
+                await self.warm()
+            await self._stock.changed.wait()
 
     async def render(
         self,
-        original: bytes,
+        original: bytes | Unfetched,
         recipes: Sequence[Recipe],
         *,
         placeholder: bool = False,
-        background: bool = False,
-        alone: bool = False,
+        line: Line = ANYONE,
+        suspect: bool = False,
     ) -> AsyncGenerator[Rendered | Placeholder, None]:
         """Yield each result as it is ready. The renderer never waits for the caller; closing kills it.
 
+        A `suspect` is admitted with all the memory that it could take, so that it can cost no neighbour any.
         Raises Undecodable or ImageTooLarge for a bad picture, RendererFailed if it took its renderer down,
         and Unavailable if there is no renderer to be had. Results that were finished first are still yielded.
         """
-        try:
-            header = await asyncio.to_thread(probe, io.BytesIO(original))
-        except UnsupportedType as error:
-            raise Undecodable(error.detail) from error
+        source = _in_hand(original, await _probed(original)) if isinstance(original, bytes) else original
         results: asyncio.Queue[Rendered | Placeholder | None] = asyncio.Queue()
         wanted = dict(enumerate(recipes))
         asked: list[int] = []
@@ -97,33 +143,29 @@ class RendererPool:
                 placeholder = False
                 results.put_nowait(Placeholder(fields["color"], fields["data_url"]))
 
-        memory = expected_memory(header, recipes, len(original))
-        job = self._spawn(self._job(request, original, deliver, memory, background, alone))
-        job.add_done_callback(lambda _: results.put_nowait(None))
+        job = _Job(source, recipes, request, deliver, line, suspect)
+        task = self._spawn(self._complete(job, probed=source is not original))
+        task.add_done_callback(lambda _: results.put_nowait(None))
         try:
             while result := await results.get():
                 yield result
-            if job.cancelled():
+            if task.cancelled():
                 raise Unavailable("The renderers are shutting down.")
-            job.result()
+            task.result()
         finally:
-            job.cancel()
-            await asyncio.gather(job, return_exceptions=True)
+            task.cancel()
+            await asyncio.gather(task, return_exceptions=True)
 
-    async def measure(self, data: bytes, *, background: bool = False) -> Size | None:
+    async def measure(self, data: bytes, *, line: Line = ANYONE) -> Size | None:
         """Decode a finished variant in full. Return its size, or None if it is damaged or cut off."""
         try:
-            header: Header = await asyncio.to_thread(read_header, io.BytesIO(data))
+            source = _in_hand(data, await asyncio.to_thread(read_header, io.BytesIO(data)))
         except Problem:
             return None
         answer: Fields = {}
-        memory = expected_memory(header, None, len(data))
+        job = _Job(source, None, lambda: {"is": "measure"}, lambda got, _: answer.update(got), line)
         try:
-            await self._spawn(
-                self._job(
-                    lambda: {"is": "measure"}, data, lambda got, _: answer.update(got), memory, background
-                )
-            )
+            await self._spawn(self._complete(job, probed=True))
         except RendererFailed:
             return None
         return (answer["size"][0], answer["size"][1]) if answer["size"] else None
@@ -137,58 +179,47 @@ class RendererPool:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _warm(self) -> None:
-        # In a slot, or a render that arrives meanwhile would start one renderer too many.
-        async with self._admission.turn(Ticket(0)):
-            self._idle[False].append(await self._borrow(background=False))
-
-    async def _job(
-        self,
-        request: Callable[[], Fields],
-        data: bytes,
-        deliver: Callable[[Fields, bytes], None],
-        memory: int,
-        background: bool,
-        alone: bool = False,
-    ) -> None:
-        limits = {"seconds": self._seconds, "memory": 2 * memory + SPARE_BYTES}
+    async def _complete(self, job: _Job, *, probed: bool) -> None:
+        asked_at = time.monotonic()
         while True:
-            ticket = Ticket(memory, background, alone)
+            ticket = Ticket(job.memory, job.line, asked_at)
             async with self._admission.turn(ticket):
                 if ticket.evicted:
                     continue
-                try:
-                    # A deadline of "now" is how asyncio interrupts one block without cancelling its task.
+                # A deadline of "now" is how asyncio interrupts one block without cancelling its task.
+                with suppress(TimeoutError):
                     async with asyncio.timeout(None) as eviction:
-                        ticket.evict = lambda: eviction.reschedule(0)
-                        return await self._run(request() | limits, data, deliver, background)
-                except TimeoutError:
-                    continue
+                        ticket.evict = partial(eviction.reschedule, 0)
+                        if await self._attempt(job, ticket, probed):
+                            return
 
-    async def _run(
-        self, request: Fields, data: bytes, deliver: Callable[[Fields, bytes], None], background: bool
-    ) -> None:
-        renderer, sound = await self._borrow(background), False
-        try:
-            await renderer.run(request, data, deliver)
-            sound = True
-        except (Undecodable, ImageTooLarge):
-            sound = True
-            raise
-        finally:
-            if (
-                sound
-                and renderer.jobs < self._jobs_per_renderer
-                and renderer.resident_bytes() <= MAX_IDLE_BYTES
-            ):
-                self._idle[background].append(renderer)
-            else:
-                await renderer.stop()
+    async def _attempt(self, job: _Job, ticket: Ticket, probed: bool) -> bool:
+        """Return False, having let go of the file, if it turns out to need memory that others have."""
+        await self._stock.trim()
+        data = await job.source.fetch()
+        if not probed:
+            job.source = job.source._replace(header=await _probed(data))
+            if not self._admission.resize(ticket, job.memory):
+                return False
+        async with self._slots.turn(job.line) as turn, self._stock.lent(ticket) as renderer:
+            turn.changed = lambda: renderer.let_run(turn.running.is_set())
+            turn.changed()
+            request = job.request() | {"seconds": self._seconds, "memory": job.allowance}
+            # Only a render that is above the budget could take the worker past its limit.
+            limit = self.memory_limit if self._admission.free < 0 else None
+            try:
+                await renderer.run(request, data, job.deliver, limit)
+            finally:
+                turn.changed = lambda: None
+        return True
 
-    async def _borrow(self, background: bool) -> Renderer:
-        while self._idle[background]:
-            renderer = self._idle[background].pop()
-            if renderer.alive:
-                return renderer
-            await renderer.stop()  # It died while idle, which is no picture's fault.
-        return await Renderer.start(background)
+
+def _in_hand(data: bytes, header: Header) -> Unfetched:
+    return Unfetched(lambda: asyncio.sleep(0, data), len(data), header)
+
+
+async def _probed(original: bytes) -> Header:
+    try:
+        return await asyncio.to_thread(probe, io.BytesIO(original))
+    except UnsupportedType as error:
+        raise Undecodable(error.detail) from error

@@ -33,6 +33,8 @@ ALLOCATOR = {
     "MALLOC_ARENA_MAX": "1",
 }
 START_SECONDS = 30
+# Between two looks at its memory, a decoder fills less than the margin.
+MEMORY_LOOK_SECONDS, MEMORY_MARGIN = 0.005, 16 * 2**20
 MAX_ANSWER_BYTES = 2**31
 DETAILS = {
     "render_crashed": "The picture crashed its renderer. Save it again from an image editor, then upload it.",
@@ -51,7 +53,7 @@ class RendererFailed(Exception):
 
 
 class Renderer:
-    def __init__(self, background: bool) -> None:
+    def __init__(self) -> None:
         self._socket, theirs = socket.socketpair()
         self._socket.setblocking(False)
         # The child inherits the mask and keeps it. So a signal to the whole group never reaches it, even
@@ -59,7 +61,7 @@ class Renderer:
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
         try:
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", f"{__package__}.child", *["--background"] * background],
+                [sys.executable, "-P", "-m", f"{__package__}.child"],
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
                 env={name: os.environ[name] for name in INHERITED if name in os.environ} | ALLOCATOR,
@@ -71,15 +73,16 @@ class Renderer:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
             theirs.close()
         self._status = psutil.Process(self._process.pid)
-        self._hung = False
+        self._paused = False
+        self._killed_for: str | None = None
         self.jobs = 0
 
     @classmethod
-    async def start(cls, background: bool) -> Self:
+    async def start(cls) -> Self:
         """Return a renderer that is ready for work, or raise Unavailable."""
         renderer = None
         try:
-            renderer = cls(background)
+            renderer = cls()
             with renderer._watched(START_SECONDS):
                 await renderer._receive()
         except BaseException as error:
@@ -92,7 +95,7 @@ class Renderer:
 
     @property
     def alive(self) -> bool:
-        return self._process.poll() is None
+        return not self._killed_for and self._process.poll() is None
 
     def resident_bytes(self) -> int:
         try:
@@ -100,12 +103,22 @@ class Renderer:
         except psutil.Error:
             return 0
 
-    async def run(self, request: Fields, data: bytes, deliver: Callable[[Fields, bytes], None]) -> None:
-        """Do one job. After any exception but Undecodable or ImageTooLarge, the renderer must be stopped."""
+    def let_run(self, running: bool) -> None:
+        if running == self._paused:
+            self._paused = not running
+            self._process.send_signal(signal.SIGCONT if running else signal.SIGSTOP)
+
+    async def run(
+        self, request: Fields, data: bytes, deliver: Callable[[Fields, bytes], None], memory_limit: int | None
+    ) -> None:
+        """Do one job. After any exception but Undecodable or ImageTooLarge, the renderer must be stopped.
+
+        It is killed before it and this process together reach any `memory_limit`.
+        """
         self.jobs += 1
         loop, kills = asyncio.get_running_loop(), oom_kills()
         try:
-            with self._watched(request["seconds"]):
+            with self._watched(request["seconds"], memory_limit):
                 await loop.sock_sendall(self._socket, preamble(request, data))
                 await loop.sock_sendall(self._socket, data)
                 while (answer := await self._receive())[0]["is"] not in ("done", "refused", "failed"):
@@ -129,7 +142,9 @@ class Renderer:
             self._socket.close()
 
     def _cause_of_death(self, oom_kills_before: int) -> str:
-        if self._hung or self._process.returncode == -signal.SIGPROF:
+        if self._killed_for:
+            return self._killed_for
+        if self._process.returncode == -signal.SIGPROF:
             return "render_timeout"
         if self._process.returncode == -signal.SIGKILL and oom_kills() > oom_kills_before:
             return "render_out_of_memory"
@@ -150,13 +165,15 @@ class Renderer:
             filled += count
         return view
 
-    def _watched(self, seconds: float) -> contextlib.ExitStack:
+    def _watched(self, seconds: float, memory_limit: int | None = None) -> contextlib.ExitStack:
         stack = contextlib.ExitStack()
         stack.callback(asyncio.create_task(self._kill_if_hung(seconds)).cancel)
+        if memory_limit:
+            stack.callback(asyncio.create_task(self._kill_if_too_large(memory_limit)).cancel)
         return stack
 
     async def _kill_if_hung(self, seconds: float) -> None:
-        """Hung means neither using a CPU nor waiting for one, so a busy machine fails no picture.
+        """Hung means using no CPU at all, which a busy machine does not cause. A Mac calls any process running.
 
         Ticks are counted, and not the clock, so a machine that was frozen loses only one.
         """
@@ -165,6 +182,16 @@ class Renderer:
             while idle < seconds:
                 await asyncio.sleep(tick)
                 before, used = used, sum(self._status.cpu_times()[:2])
-                idle = 0 if used > before or self._status.status() == psutil.STATUS_RUNNING else idle + tick
-            self._hung = True
-            self._process.kill()
+                idle = 0 if used > before else idle if self._paused else idle + tick
+            self._kill("render_timeout")
+
+    async def _kill_if_too_large(self, limit: int) -> None:
+        """Left to the kernel, this could end the whole container, as Kubernetes has it do."""
+        worker = psutil.Process()
+        while self.resident_bytes() + worker.memory_info().rss < limit - MEMORY_MARGIN:
+            await asyncio.sleep(MEMORY_LOOK_SECONDS)
+        self._kill("render_out_of_memory")
+
+    def _kill(self, code: str) -> None:
+        self._killed_for = code
+        self._process.kill()

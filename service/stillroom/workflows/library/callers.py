@@ -1,16 +1,20 @@
-"""Granting tokens, and letting in only those callers that no erasure has overtaken."""
+"""Granting tokens, and the checks on a caller that need the catalog."""
 
 import secrets
 from dataclasses import replace
 
-from stillroom.backends.catalog import erasures
+from stillroom.backends.catalog import erasures, versions
+from stillroom.backends.catalog.connection import Db
 from stillroom.rules.access import DEFAULT_MAX_FILES, Caller, Right, Shelf, token_rights
 from stillroom.rules.config import DEFAULT_COLLECTION
-from stillroom.rules.errors import Unauthorized
+from stillroom.rules.errors import RateLimited, Unauthorized
 from stillroom.rules.fields import TokenRequest
+from stillroom.rules.shares import share_of
 from stillroom.workflows.runtime import Runtime
 
 TOKEN_SECONDS = 3600
+# Long enough for a worker to finish a few dozen photos.
+FULL_LINE_SECONDS = 10
 
 
 async def grant(runtime: Runtime, caller: Caller, asked: TokenRequest) -> Caller:
@@ -42,3 +46,14 @@ async def let_in(runtime: Runtime, caller: Caller, *, may_add: bool) -> Caller:
         async with runtime.catalog.reading() as db:
             return replace(caller, known_erasure=await erasures.latest(db))
     return caller
+
+
+async def check_room_in_line(runtime: Runtime, db: Db, caller: Caller) -> None:
+    """Call this before a request gives the workers one more version."""
+    limit = runtime.settings.scope_backlog
+    if caller.scope and await versions.count_in_line(db, share_of(caller.scope), limit) >= limit:
+        raise RateLimited(
+            f"{limit} of your pictures are still being prepared. Try again in a moment.",
+            limit=limit,
+            retry_after=FULL_LINE_SECONDS,
+        )

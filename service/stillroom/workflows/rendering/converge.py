@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from stillroom import tracing
 from stillroom.backends.catalog import blobs, collections, events, images, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Blob, Image, Version
+from stillroom.rules.access import Caller
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, is_private
-from stillroom.rules.retries import FIRST_IN_LINE
+from stillroom.rules.retries import FIRST_IN_LINE, MAX_TOKEN_RETRIES
+from stillroom.rules.shares import share_of
 from stillroom.rules.states import DESIRED, EventType, Status, Visibility
 from stillroom.rules.variants import Plan, Wish, plan
 from stillroom.workflows.runtime import Runtime
@@ -22,7 +25,7 @@ class Urgency(Enum):
 
 
 class Current(NamedTuple):
-    """A version that is live or the head, and its variant rows, both locked."""
+    """A version that is live or the head, and the variant rows that it has in use, both locked."""
 
     version: Version
     rows: Sequence[Blob]
@@ -68,7 +71,7 @@ async def converge(
     changed, jobs = 0, []
     for version, rows in current:
         id, wished = versions.id_of(version), (wishes or {}).get(version.number)
-        steps = plan(id, version, rows, wished, private=private)
+        rows, steps = await _plan(db, version, rows, wished, private)
         await blobs.follow(db, id, rows, steps, runtime.after(runtime.settings.grace_seconds))
         if steps.want or steps.move:
             changed += 1
@@ -78,10 +81,23 @@ async def converge(
                 )  # What failed is wanted anew, or no longer.
         # A failed version waits for its retry.
         if steps.renders and version.status != Status.FAILED:
-            jobs.append(await _make_due(runtime, db, version, steps, urgency))
+            jobs.append(await _make_due(runtime, db, image, version, steps, urgency))
     if private:
         await blobs.hurry_public(db, image.id)
     return Converged(changed, jobs)
+
+
+async def _plan(
+    db: Db, version: Version, rows: Sequence[Blob], wishes: Sequence[Wish] | None, private: bool
+) -> tuple[Sequence[Blob], Plan]:
+    """A key that the plan wants may have a row from earlier, to revive or to avoid. Only those are read."""
+    id, is_new = versions.id_of(version), version.number == 1 and not rows and not version.lease
+    while True:
+        steps = plan(id, version, rows, wishes, private=private)
+        unread = [] if is_new else sorted(steps.want.keys() - {row.key for row in rows})
+        if not (unread and (earlier := await blobs.lock_keys(db, unread))):
+            return rows, steps
+        rows = [*rows, *earlier]
 
 
 async def _is_private(db: Db, image: Image, current: Sequence[Current]) -> bool:
@@ -92,7 +108,9 @@ async def _is_private(db: Db, image: Image, current: Sequence[Current]) -> bool:
     return marked or await collections.visibility(db, image.collection) is Visibility.PRIVATE
 
 
-async def _make_due(runtime: Runtime, db: Db, version: Version, steps: Plan, urgency: Urgency) -> Job:
+async def _make_due(
+    runtime: Runtime, db: Db, image: Image, version: Version, steps: Plan, urgency: Urgency
+) -> Job:
     """A version that is being worked on is read again before that job ends."""
     due_at = version.due_at or runtime.now()
     # Work is taken in the order in which it fell due. A lease or a backoff is still waited out.
@@ -101,23 +119,38 @@ async def _make_due(runtime: Runtime, db: Db, version: Version, steps: Plan, urg
             due_at = FIRST_IN_LINE
         elif urgency is Urgency.REPAIR:
             due_at = min(due_at, version.created_at)
-    due = {
+    due: dict[str, object] = {
         "due_at": due_at,
         "bulk": urgency is not Urgency.FRESH and (version.bulk or version.due_at is None),
         "recipe_format": max(
             [version.recipe_format, *(wish.recipe.recipe_format for wish in steps.want.values())]
         ),
     }
+    if urgency is Urgency.FRESH or version.due_at is None:
+        due |= _cause(image)
     if any(getattr(version, column) != value for column, value in due.items()):
         await versions.change(db, versions.id_of(version), **due)
     return Job(versions.id_of(version), version.lease)
 
 
-async def requeue(runtime: Runtime, db: Db, version: Version, *, bulk: bool = False) -> Job:
+def _cause(image: Image) -> dict[str, str | None]:
+    """A draft may have been given to an owner since its upload."""
+    return {"share": share_of(image), "traceparent": tracing.traceparent()}
+
+
+def may_requeue(caller: Caller, version: Version) -> bool:
+    return not caller.scope or version.token_retries < MAX_TOKEN_RETRIES
+
+
+async def requeue(
+    runtime: Runtime, db: Db, caller: Caller, image: Image, version: Version, *, bulk: bool = False
+) -> Job:
     """Have a version that has an error tried again. One that is served stays `processed` meanwhile."""
-    restart = (
-        {"status": Status.PENDING, "processing_started_at": None} if version.status == Status.FAILED else {}
-    )
+    values: dict[str, object] = {**versions.NO_ERROR, **_cause(image)}
+    if version.status == Status.FAILED:
+        values |= {"status": Status.PENDING, "processing_started_at": None}
+    if caller.scope:
+        values["token_retries"] = version.token_retries + 1
     id, due_at = versions.id_of(version), version.due_at or runtime.now()
-    await versions.change(db, id, due_at=due_at, bulk=bulk, **versions.NO_ERROR, **restart)
+    await versions.change(db, id, due_at=due_at, bulk=bulk, **values)
     return Job(id, version.lease)

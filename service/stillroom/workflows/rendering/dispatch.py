@@ -1,76 +1,185 @@
-"""Which versions a worker runs, and how many at once."""
+"""Which versions a worker takes in hand, and how many at once."""
 
 import asyncio
 import time
-from contextlib import suppress
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
 
 from stillroom.backends.catalog import versions
+from stillroom.backends.catalog.tables import Version
 from stillroom.backends.renderer import RendererPool
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId
+from stillroom.rules.shares import BACKGROUND, Line, has_room
 from stillroom.telemetry import log
 from stillroom.workflows.rendering.reconcile import Outcome, reconcile
 from stillroom.workflows.runtime import Runtime
 
 IDLE_SECONDS = 1.0
 WITHOUT_QUEUE_SECONDS = 0.2
-# A job can be stuck in a queue that looks well: it stays locked for a while if its worker dies holding it.
-QUEUE_PATIENCE_SECONDS = 5
+# A share that has nothing in hand.
+NEWCOMER = "newcomer"
 
 
-class Lane:
-    """Fresh uploads and bulk work have a lane each, so that bulk work never takes a fresh upload's slot."""
+@dataclass(eq=False)
+class _InHand:
+    version: VersionId
+    line: Line
 
-    def __init__(
-        self, runtime: Runtime, renderers: RendererPool, slots: int, *, behind: "Lane | None" = None
-    ) -> None:
-        """The bulk lane is the one `behind` another. It runs one job at a time while that one is in use."""
-        self._runtime, self._renderers = runtime, renderers
-        self._behind, self._bulk, self._used_at = behind, behind is not None, float("-inf")
-        self.slots = slots
-        self._free = asyncio.Semaphore(slots)
-        self._taken: list[VersionId] = []
-        self._progress = asyncio.Event()
 
-    async def run(self, job: Job) -> None:
-        self._taken.append(job.version)
+Start = Callable[[Job, Line], None]
+
+
+class _Lane(ABC):
+    """Fresh work and bulk work have a lane each, so that bulk work never takes a fresh upload's place."""
+
+    def __init__(self, runtime: Runtime, renderers: RendererPool, capacity: int) -> None:
+        self._runtime, self._renderers, self.capacity = runtime, renderers, capacity
+        self._hand: list[_InHand] = []
+        self._more = False  # whether the database may have work that there was no room for
+        self._look = asyncio.Event()
+
+    async def pull(self) -> None:
+        """Run due versions straight from the database, which also covers lost jobs and dead workers."""
+        async with asyncio.TaskGroup() as group:
+
+            def start(job: Job, line: Line) -> None:
+                group.create_task(self._finish(self._take(job, line)))
+
+            while True:
+                self._look.clear()
+                with suppress(Unavailable):  # The other loops report it.
+                    await self._start_due(start)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self._pause):
+                        await self._look.wait()
+
+    @property
+    def _pause(self) -> float:
+        return IDLE_SECONDS
+
+    @abstractmethod
+    async def _start_due(self, start: Start) -> None: ...
+
+    def _not_in_hand(self, jobs: list[Job]) -> list[Job]:
+        in_hand = {each.version for each in self._hand}
+        return [job for job in jobs if job.version not in in_hand]
+
+    def _take(self, job: Job, line: Line) -> _InHand:
+        self._hand.append(taken := _InHand(job.version, line))
+        return taken
+
+    async def _finish(self, taken: _InHand) -> None:
+        def leased(version: Version) -> None:
+            taken.line = versions.line_of(version)
+
         try:
-            async with self._free:
-                outcome = await reconcile(self._runtime, self._renderers, job.version)
+            outcome = await reconcile(self._runtime, self._renderers, taken.version, leased)
         except Exception:
             log.exception("job broke")
             outcome = Outcome.OUTAGE
         finally:
-            self._taken.remove(job.version)
-            self._used_at = time.monotonic()
-        if outcome is not Outcome.OUTAGE and (self._bulk or not self._runtime.queue.up):
-            self._progress.set()
+            self._hand.remove(taken)
+        if self._more and outcome is not Outcome.OUTAGE:
+            self._look.set()
 
-    async def pull(self) -> None:
-        """Run due versions straight from the database: all bulk work, and what the queue fails to bring."""
-        async with asyncio.TaskGroup() as group:
-            while True:
-                self._progress.clear()
-                with suppress(Unavailable):  # The sweep reports it.
-                    for job in await self._due():
-                        group.create_task(self.run(job))
-                pause = IDLE_SECONDS if self._bulk or self._runtime.queue.up else WITHOUT_QUEUE_SECONDS
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(pause):
-                        await self._progress.wait()
+
+class FreshLane(_Lane):
+    """Jobs run as they come while there is room. When there is not, the database's lines take turns."""
+
+    def __init__(self, runtime: Runtime, renderers: RendererPool, capacity: int) -> None:
+        super().__init__(runtime, renderers, capacity)
+        self._next = {dear: Line(dear=dear) for dear in (False, True)}
+        self._used_at = float("-inf")
 
     @property
     def in_use(self) -> bool:
-        return bool(self._taken) or time.monotonic() < self._used_at + IDLE_SECONDS
+        """Dear jobs do not count, since one token could keep those coming for hours."""
+        cheap = any(not each.line.dear for each in self._hand)
+        return cheap or time.monotonic() < self._used_at + IDLE_SECONDS
 
-    async def _due(self) -> list[Job]:
-        # Low priority only covers rendering. Fetching, storing and committing compete at full weight.
-        slots = 1 if self._behind and self._behind.in_use else self.slots
-        if len(self._taken) >= slots:
-            return []
-        runtime = self._runtime
-        patience = QUEUE_PATIENCE_SECONDS if runtime.queue.up and not self._bulk else 0
-        async with runtime.catalog.reading() as db:
-            jobs = await versions.due(db, runtime.after(-patience), bulk=self._bulk, limit=2 * self.slots)
-        return [job for job in jobs if job.version not in self._taken][: max(0, slots - len(self._taken))]
+    async def consume(self) -> None:
+        # The queue must go on delivering while the hand is full, since the next job may be a newcomer's.
+        await self._runtime.queue.consume(self._run, 4 * self.capacity, self._look.set)
+
+    async def _run(self, job: Job) -> None:
+        line = await self._line_if_waiting(job) if len(self._hand) >= self.capacity else None
+        if line and not self._has_room(line):
+            self._more = True
+            self._runtime.queue.pass_on()
+        else:
+            await self._finish(self._take(job, line or Line()))
+
+    async def _line_if_waiting(self, job: Job) -> Line | None:
+        try:
+            async with self._runtime.catalog.reading() as db:
+                version = await versions.get(db, job.version)
+        except Unavailable:
+            return None
+        now = self._runtime.now()
+        if version and version.due_at and not (version.leased_until and version.leased_until > now):
+            return versions.line_of(version)
+        return None
+
+    async def _finish(self, taken: _InHand) -> None:
+        await super()._finish(taken)
+        if not taken.line.dear:
+            self._used_at = time.monotonic()
+
+    @property
+    def _pause(self) -> float:
+        return IDLE_SECONDS if self._runtime.queue.up else WITHOUT_QUEUE_SECONDS
+
+    def _has_room(self, line: Line) -> bool:
+        return has_room((each.line for each in self._hand), line, self.capacity)
+
+    async def _start_due(self, start: Start) -> None:
+        # A job that ends during the queries must bring on another look.
+        self._more = True
+        found = [await self._start_in_turn(start, dear) for dear in (False, True)]
+        self._more = any(found) or len(self._hand) >= self.capacity
+
+    async def _start_in_turn(self, start: Start, dear: bool) -> bool:
+        """Start a job from each line, and go round again while there is room. Return whether any was due."""
+        lines: dict[Line, list[Job]] = {}
+
+        def start_first(line: Line) -> bool:
+            if not ((jobs := self._not_in_hand(lines[line])) and self._has_room(line)):
+                return False
+            lines[line], self._next[dear] = jobs[1:], line.next
+            start(jobs[0], line)
+            return True
+
+        if self._has_room(newcomer := Line(NEWCOMER, dear)):
+            async with self._runtime.catalog.reading() as db:
+                round = versions.due_by_line(db, self._runtime.now(), self._next[dear], 2 * self.capacity)
+                async with aclosing(round):
+                    async for line, jobs in round:
+                        lines[line] = jobs
+                        start_first(line)
+                        if not self._has_room(newcomer):
+                            break
+        while sum(map(start_first, lines)):
+            pass
+        return bool(lines)
+
+
+class BulkLane(_Lane):
+    """It takes work in the order in which it fell due, one job at a time while the fresh lane is in use."""
+
+    def __init__(self, runtime: Runtime, renderers: RendererPool, capacity: int, fresh: FreshLane) -> None:
+        super().__init__(runtime, renderers, capacity)
+        self._fresh, self._more = fresh, True
+
+    async def _start_due(self, start: Start) -> None:
+        # Only rendering gives way. Fetching, storing and committing compete at full weight.
+        capacity = 1 if self._fresh.in_use else self.capacity
+        if len(self._hand) >= capacity:
+            return
+        async with self._runtime.catalog.reading() as db:
+            jobs = await versions.due(db, self._runtime.now(), bulk=True, limit=2 * self.capacity)
+        for job in self._not_in_hand(jobs)[: max(0, capacity - len(self._hand))]:
+            start(job, BACKGROUND)

@@ -6,23 +6,27 @@ Recipes come from the rows, never from this process's configuration, so two rele
 import asyncio
 import hashlib
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import aclosing
 from datetime import timedelta
 from enum import StrEnum
 
 from structlog.contextvars import bound_contextvars
 
+from stillroom import tracing
 from stillroom.backends.catalog import blobs, totals, versions
-from stillroom.backends.catalog.tables import Blob
-from stillroom.backends.renderer import Placeholder, RendererFailed, RendererPool
+from stillroom.backends.catalog.tables import Blob, Version
+from stillroom.backends.renderer import Placeholder, RendererFailed, RendererPool, Unfetched
+from stillroom.imaging.probe import Header
 from stillroom.rules import retries
 from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable
 from stillroom.rules.keys import IMMUTABLE, VersionId, is_private, mime_type_of
+from stillroom.rules.limits import INPUT_TYPES
 from stillroom.rules.recipes import RECIPE_FORMAT, Recipe, UnreadableRecipe
+from stillroom.rules.shares import BACKGROUND, Line
 from stillroom.rules.states import DESIRED, SERVED, BlobState
 from stillroom.rules.variants import to_render
-from stillroom.telemetry import JOBS, REPAIRS, STAGE_SECONDS, UNREADABLE, VARIANTS, log, start_at_zero
+from stillroom.telemetry import JOBS, REPAIRS, UNREADABLE, VARIANTS, log, start_at_zero
 from stillroom.workflows.rendering import publish
 from stillroom.workflows.rendering.lease import Lease, LeaseLost
 from stillroom.workflows.runtime import Runtime
@@ -42,6 +46,8 @@ class Outcome(StrEnum):
 
 
 start_at_zero(JOBS, Outcome)
+KINDS = {mime_type: kind for kind, mime_type in INPUT_TYPES.items()}
+Leased = Callable[[Version], object]
 
 
 class OriginalLost(Exception):
@@ -49,11 +55,13 @@ class OriginalLost(Exception):
         self.code, self.detail = code, f"The stored original {what}. Upload the file again."
 
 
-async def reconcile(runtime: Runtime, renderers: RendererPool, id: VersionId) -> Outcome:
+async def reconcile(
+    runtime: Runtime, renderers: RendererPool, id: VersionId, leased: Leased = lambda _: None
+) -> Outcome:
     """Safe to run at any time, any number of times. Whatever it leaves undone stays due."""
     with bound_contextvars(image_id=str(id.image_id), version=id.number):
         try:
-            outcome = await _lease_and_run(runtime, renderers, id)
+            outcome = await _lease_and_run(runtime, renderers, id, leased)
         except Unavailable as outage:
             log.warning("job not started", cause=outage.detail)
             outcome = Outcome.OUTAGE
@@ -61,7 +69,7 @@ async def reconcile(runtime: Runtime, renderers: RendererPool, id: VersionId) ->
     return outcome
 
 
-async def _lease_and_run(runtime: Runtime, renderers: RendererPool, id: VersionId) -> Outcome:
+async def _lease_and_run(runtime: Runtime, renderers: RendererPool, id: VersionId, leased: Leased) -> Outcome:
     now = runtime.now()
     async with runtime.catalog.transaction() as db:
         version = await versions.take_lease(db, id, now, runtime.after(runtime.settings.lease_seconds))
@@ -74,11 +82,13 @@ async def _lease_and_run(runtime: Runtime, renderers: RendererPool, id: VersionI
         if version.lost_leases:
             await lease.hold(db)
         rows = await blobs.variants(db, id)
+    leased(version)
     if version.lease == 1:
-        STAGE_SECONDS.labels("queue").observe(max(0, (now - version.created_at).total_seconds()))
-    with bound_contextvars(request_id=version.request_id), STAGE_SECONDS.labels("job").time():
+        tracing.past_stage("queue", version.traceparent, version.created_at, now)
+    with bound_contextvars(request_id=version.request_id), tracing.stage("job", version.traceparent) as span:
         started = time.monotonic()
         outcome = await _run(runtime, renderers, lease, rows)
+        span.set_attributes({"image_id": str(id.image_id), "version": id.number, "outcome": outcome.value})
         log.info("job ended", outcome=outcome, seconds=round(time.monotonic() - started, 3))
         return outcome
 
@@ -121,7 +131,9 @@ def leave_for_newer_worker(cause: str) -> Outcome:
 class _Run:
     def __init__(self, runtime: Runtime, renderers: RendererPool, lease: Lease) -> None:
         self._runtime, self._renderers, self._lease = runtime, renderers, lease
-        self._version = lease.version
+        self._version = version = lease.version
+        self._suspect = retries.is_suspect(version.attempts, version.lost_leases)
+        self._line = BACKGROUND if version.bulk else Line(version.share, version.dear or self._suspect)
         self._placeholder: Placeholder | None = None
         self.tried: Sequence[Blob] = ()
 
@@ -153,7 +165,7 @@ class _Run:
 
     async def _adopt(self, row: Blob) -> bool:
         data = await self._runtime.storage.get(row.key)
-        size = data and await self._renderers.measure(data, background=self._version.bulk)
+        size = data and await self._renderers.measure(data, line=self._line)
         if data and size:
             await self._record(row, hashlib.sha256(data).hexdigest(), len(data), *size)
         return bool(size)
@@ -175,14 +187,15 @@ class _Run:
             return
         self.tried = rows
         recipes = [Recipe.loads(row.recipe) for row in rows]
+        known = Header(KINDS[version.mime_type], (version.width, version.height))
         results = self._renderers.render(
-            await self._original(),
+            Unfetched(self._original, version.size, known),
             recipes,
             placeholder=needs_placeholder,
-            background=version.bulk,
-            alone=retries.runs_alone(version.attempts, version.lost_leases),
+            line=self._line,
+            suspect=self._suspect,
         )
-        with STAGE_SECONDS.labels("render").time():
+        with tracing.stage("render"):
             async with aclosing(results):
                 async for result in results:
                     if isinstance(result, Placeholder):
@@ -191,7 +204,7 @@ class _Run:
                         await self._store(rows[result.index], result.data, result.width, result.height)
 
     async def _original(self) -> bytes:
-        with STAGE_SECONDS.labels("fetch_original").time():
+        with tracing.stage("fetch_original"):
             data = await self._runtime.storage.get(self._version.original_key)
         if data is None:
             raise OriginalLost(retries.ORIGINAL_MISSING, "is missing")
@@ -201,7 +214,7 @@ class _Run:
 
     async def _store(self, row: Blob, data: bytes, width: int, height: int) -> None:
         sha256 = hashlib.sha256(data).hexdigest()
-        with STAGE_SECONDS.labels("store_variant").time():
+        with tracing.stage("store_variant"):
             await self._runtime.storage.put(
                 row.key,
                 data,

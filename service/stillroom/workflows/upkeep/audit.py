@@ -14,6 +14,7 @@ from stillroom.backends.storage import OldVersions
 from stillroom.rules.claims import MARKER_KEY
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.keys import ORIGINALS, version_of
+from stillroom.rules.shares import BACKGROUND
 from stillroom.rules.states import SERVED, BlobState
 from stillroom.workflows.runtime import Runtime
 
@@ -125,7 +126,7 @@ async def _examine_kept(runtime: Runtime, renderers: RendererPool, row: Blob, de
     if original:
         return Kind.ORIGINAL_DAMAGED
     # A flipped bit keeps the length and often still decodes. Another encoder all but never keeps the length.
-    whole = len(data) != row.size and await renderers.measure(data, background=True) == (
+    whole = len(data) != row.size and await renderers.measure(data, line=BACKGROUND) == (
         row.width,
         row.height,
     )

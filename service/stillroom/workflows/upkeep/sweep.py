@@ -1,4 +1,4 @@
-"""The rounds that need no request: waking workers for what is due, and expiring what is old."""
+"""The rounds that need no request: expiring what is old, and reporting what is too new."""
 
 from stillroom.backends.catalog import events, receipts, totals, versions
 from stillroom.rules.recipes import RECIPE_FORMAT
@@ -7,16 +7,7 @@ from stillroom.workflows.rendering.reconcile import leave_for_newer_worker
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep.notify import place_events
 
-JOBS_A_ROUND = 100
 ROWS_A_ROUND = 5000
-
-
-async def enqueue_due(runtime: Runtime) -> None:
-    """Send again the wake-up calls that were lost, or whose worker died."""
-    async with runtime.catalog.reading() as db:
-        jobs = await versions.due(db, runtime.now(), bulk=False, limit=JOBS_A_ROUND)
-    for job in jobs:
-        runtime.queue.submit(job)
 
 
 async def expire(runtime: Runtime) -> bool:

@@ -8,6 +8,7 @@ from uuid import UUID
 
 from uuid_utils.compat import uuid7
 
+from stillroom import tracing
 from stillroom.backends.catalog import blobs, collections, images, receipts, totals, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import IdempotencyKey, Image
@@ -17,11 +18,13 @@ from stillroom.rules.errors import Gone, KeyReused, TokenUsedUp, Unavailable
 from stillroom.rules.fields import metadata_text
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, digest, original_key
+from stillroom.rules.shares import share_of
 from stillroom.rules.states import Status
 from stillroom.rules.uploads import Create, Details, Intent, Original, Replace, Verdict
-from stillroom.telemetry import DUPLICATES, REPLAYS, STAGE_SECONDS, UPLOADS, log
+from stillroom.telemetry import DUPLICATES, REPLAYS, UPLOADS, log
+from stillroom.workflows.library.callers import check_room_in_line
 from stillroom.workflows.library.lookup import lock_image
-from stillroom.workflows.rendering.converge import Current, converge, lock_current, requeue
+from stillroom.workflows.rendering.converge import Current, converge, lock_current, may_requeue, requeue
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep.cleanup import discard
 from stillroom.workflows.uploads.matching import lock_match
@@ -48,6 +51,11 @@ class Upload:
     def fingerprint(self) -> str:
         return uploads.fingerprint(self.intent, self.details, self.original.sha256)
 
+    @property
+    def bulk(self) -> bool:
+        """The bulk lane is the operator's. A token's bulk upload stands in its own share's dear line."""
+        return self.details.bulk and not self.caller.scope
+
 
 class Receipt(NamedTuple):
     version: VersionId
@@ -63,6 +71,11 @@ class Staged(NamedTuple):
 
 
 async def ingest(runtime: Runtime, upload: Upload) -> Receipt:
+    with tracing.span("ingest"):
+        return await _ingest(runtime, upload)
+
+
+async def _ingest(runtime: Runtime, upload: Upload) -> Receipt:
     """Decide; if the bytes are needed, store them with no transaction open, and decide again."""
     uploads.check_rights(upload.caller, upload.details)
     staged: Staged | None = None
@@ -78,7 +91,7 @@ async def ingest(runtime: Runtime, upload: Upload) -> Receipt:
             unused, staged = staged, outcome
             if unused:
                 await discard(runtime, unused.key, unused.image_id)
-            with STAGE_SECONDS.labels("store_original").time():
+            with tracing.stage("store_original"):
                 await upload.store(staged.key)
         raise Unavailable("The image kept changing during this upload. Send it again.")
     except (Unavailable, asyncio.CancelledError):
@@ -90,7 +103,7 @@ async def ingest(runtime: Runtime, upload: Upload) -> Receipt:
 
 
 def _acknowledged(runtime: Runtime, upload: Upload, receipt: Receipt) -> Receipt:
-    if receipt.job and not upload.details.bulk:
+    if receipt.job and not upload.bulk:
         runtime.queue.submit(receipt.job)
     if receipt.replayed:
         REPLAYS.inc()
@@ -121,12 +134,17 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
     same_bytes = head is not None and head.sha256 == upload.original.sha256
     stored = await blobs.get(db, head.original_key) if head and same_bytes else None
     verdict = uploads.decide(intent, upload.original, head, original_lost=bool(stored and stored.damaged))
-    if head and verdict is not Verdict.NEW:
-        job = await requeue(runtime, db, head, bulk=upload.details.bulk) if verdict is Verdict.RETRY else None
+    if image and head and verdict is not Verdict.NEW:
+        job = None
+        if verdict is Verdict.RETRY and may_requeue(upload.caller, head):
+            await check_room_in_line(runtime, db, upload.caller)
+            job = await requeue(runtime, db, upload.caller, image, head, bulk=upload.bulk)
         receipt = Receipt(versions.id_of(head), created=False, job=job)
         return await _record(runtime, db, upload, upload.key_digest, receipt, sent=same_bytes)
 
     await _check_rules(runtime, db, upload, image)
+    if not staged:
+        await check_room_in_line(runtime, db, upload.caller)
     image_id = image.id if image else staged.image_id if staged and staged.for_new_image else uuid7()
     id = VersionId(image_id, image.head + 1 if image else 1)
     original = upload.original
@@ -238,7 +256,10 @@ async def _add_version(
         **versions.focal_columns(focal),
         presets_digest=runtime.config.presets_digests[collection, private],
         request_id=upload.caller.request_id,
-        bulk=details.bulk,
+        traceparent=tracing.traceparent(),
+        bulk=upload.bulk,
+        share=share_of(image),
+        dear=original.dear or details.bulk != upload.bulk,
         due_at=now,
         created_at=now,
     )

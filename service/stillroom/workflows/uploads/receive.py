@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO, cast
 
+from stillroom.imaging.plan import is_dear
 from stillroom.imaging.probe import probe
 from stillroom.rules.access import Caller
 from stillroom.rules.errors import DiskFull
@@ -57,9 +58,12 @@ async def receive(
     runtime: Runtime, caller: Caller, key: str, intent: Intent, details: Details, spool: Spool
 ) -> Receipt:
     spool.file.flush()
-    header, sha256 = await asyncio.to_thread(probe, spool.file), spool.hash.hexdigest()
+    async with runtime.turns.probing:
+        header, sha256 = await asyncio.to_thread(probe, spool.file), spool.hash.hexdigest()
     facts = (header.mime_type, header.extension, header.width, header.height)
-    original = Original(sha256, spool.size, *facts, clean_filename(spool.filename))
+    original = Original(
+        sha256, spool.size, *facts, clean_filename(spool.filename), dear=is_dear(header, spool.size)
+    )
 
     async def store(storage_key: str) -> None:
         await runtime.storage.put(storage_key, spool.file, content_type=header.mime_type, sha256=sha256)

@@ -35,7 +35,9 @@ async def roll_back(runtime: Runtime, caller: Caller, key: str, image_id: UUID, 
         await runtime.storage.put(new_key, data, content_type=source.mime_type, sha256=source.sha256)
 
     facts = (source.mime_type, source.original_key.rpartition(".")[2], source.width, source.height)
-    original = Original(source.sha256, source.size, *facts, source.filename, versions.focal_of(source))
+    original = Original(
+        source.sha256, source.size, *facts, source.filename, versions.focal_of(source), source.dear
+    )
     return await ingest(
         runtime, Upload(caller, key, Replace(image_id, rollback_to=number), Details(), original, store)
     )

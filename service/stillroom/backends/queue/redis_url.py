@@ -1,0 +1,52 @@
+"""From a Redis URL to connections, and from Redis's refusals to their causes."""
+
+import re
+import ssl
+from typing import Any
+
+from redis.asyncio import ConnectionPool, SSLConnection
+from redis.exceptions import AuthenticationError, RedisError, ResponseError
+
+from stillroom.rules.errors import BadSetting
+
+TIMEOUT_SECONDS = 2.0
+CLUSTER = "is a cluster, on which arq cannot queue jobs. Use a Redis with cluster mode disabled."
+# By a pattern in the error. Redis's own text is quoted only where it cannot hold the password.
+CAUSES = {
+    "cluster|crossslot|same slot|^(moved )?[0-9]+ \\S+:[0-9]+$": CLUSTER,
+    "noperm|no permissions|without multi|unknown command": "denies its user a right that jobs need ({error}). "
+    "Grant `~arq:* ~stillroom:* &stillroom:* +@all -@dangerous`.",
+    "db index is out of range": "has no database with the URL's number.",
+    "certificate_verify_failed": "has a certificate that is not trusted for this host. "
+    "Add ?ssl_ca_certs=FILE to the URL, or ?ssl_cert_reqs=none if its provider says to.",
+}
+
+
+def connections(url: str) -> ConnectionPool:
+    # redis-py reads the URL, because arq's parser mangles passwords and skips TLS host checks.
+    timeouts: dict[str, Any] = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": TIMEOUT_SECONDS}
+    try:
+        pool = ConnectionPool.from_url(re.sub("^valkey", "redis", url), **timeouts)
+        trial = pool.make_connection()  # type: ignore[no-untyped-call]
+        if isinstance(trial, SSLConnection):
+            pool.connection_kwargs.setdefault("ssl_check_hostname", trial.cert_reqs != ssl.CERT_NONE)
+            pool.make_connection().ssl_context.get()  # type: ignore[no-untyped-call]
+    except (ValueError, TypeError, RedisError) as error:
+        raise BadSetting(f"STILLROOM_REDIS_URL: {error}") from None
+    except OSError as error:
+        raise BadSetting(
+            f"STILLROOM_REDIS_URL: a certificate file that it names cannot be used: {error}"
+        ) from None
+    return pool
+
+
+def wrong_setting(error: Exception) -> str | None:
+    """Return the cause in one line, unless waiting could mend it."""
+    text = str(error).rpartition("caused error: ")[2]
+    if isinstance(error, AuthenticationError) or "AUTH" in text:
+        return "Redis (STILLROOM_REDIS_URL) refuses the user or password."
+    if isinstance(error, ResponseError) or "CERTIFICATE" in text:
+        for pattern, cause in CAUSES.items():
+            if re.search(pattern, text, re.IGNORECASE):
+                return f"Redis (STILLROOM_REDIS_URL) {cause.format(error=text)}"
+    return None
