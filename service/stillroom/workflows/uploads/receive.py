@@ -19,6 +19,10 @@ from stillroom.workflows.uploads.ingest import Receipt, Upload, ingest
 
 IN_MEMORY_BYTES = 256 * 1024
 
+# The first search for the folder writes a file in each candidate, and hides why that failed. So it is done early.
+with suppress(OSError):
+    tempfile.gettempdir()
+
 
 class Spool:
     """A temporary file that caps and hashes what is written to it."""
