@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import shutil
 import zlib
 
 import pytest
@@ -38,7 +39,7 @@ async def kept(world):
 
 async def fill_with_an_empty_log(world, disk):
     """The worst case, since SQLite has no old log to write over."""
-    await world.runtime.catalog.scrub()
+    await world.runtime.reserve.draw(world.runtime.catalog.scrub)
     fill(disk)
 
 
@@ -98,6 +99,17 @@ async def test_other_writes_leave_the_reserve_alone_on_a_full_disk(world, disk):
     assert await world.drain() == ["outage"]
     assert (await world.http.patch(f"/v1/images/{image['id']}", json={"alt": "a"})).status_code == 507
     assert reserved(disk) == RESERVE_BYTES
+
+
+async def test_ordinary_writes_stop_short_of_the_last_byte(world, disk):
+    image = await world.upload(RED)
+    fill(disk)
+    os.truncate(disk / "ballast", (disk / "ballast").stat().st_size - 2**15)
+
+    with pytest.raises(DiskFull):
+        await world.plant("images/stray", b"small")
+    assert (await world.http.patch(f"/v1/images/{image['id']}", json={"alt": "a"})).status_code == 507
+    assert shutil.disk_usage(disk).free == 2**15
 
 
 async def test_room_that_the_reserve_is_owed_goes_to_no_other_write(world, disk, monkeypatch):

@@ -26,7 +26,7 @@ from stillroom.rules.errors import BadSetting, DiskFull, Misconfigured, Unavaila
 from stillroom.settings import Settings, load_config, load_settings
 from stillroom.telemetry import configure_logging, log
 from stillroom.worker import work
-from stillroom.workflows.runtime import Runtime, migrate, open_runtime
+from stillroom.workflows.runtime import Runtime, connect, migrate, open_runtime
 from stillroom.workflows.upkeep import claim
 from stillroom.workflows.upkeep.audit import versioning_warning
 from stillroom.workflows.upkeep.backfill import any_differs
@@ -132,12 +132,12 @@ async def _await_backends(runtime: Runtime) -> None:
     reported = None
     while True:
         try:
+            await connect(runtime.catalog)
             await runtime.reserve.keep()
             with suppress(DiskFull):  # Only clean-up can make room, and that needs a running worker.
                 if unclaimed := await claim.check(runtime):
                     log.warning("the store is not claimed", cause=unclaimed.detail)
-            # On a full disk, even a read needs room if it is the first to open SQLite.
-            if await runtime.reserve.draw(lambda: any_differs(runtime)):
+            if await any_differs(runtime):
                 log.warning("stored images differ from the configuration; see `stillroom presets plan`")
             return await runtime.queue.check()
         except Misconfigured:

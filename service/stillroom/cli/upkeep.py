@@ -14,8 +14,8 @@ from stillroom.cli.running import checked_runtime, command_runtime, say, usable_
 from stillroom.rules.errors import Misconfigured, Unavailable
 from stillroom.settings import load_settings
 from stillroom.worker import open_renderers
+from stillroom.workflows.runtime import connect, open_catalog
 from stillroom.workflows.runtime import migrate as migrate_catalog
-from stillroom.workflows.runtime import open_catalog
 from stillroom.workflows.upkeep import audit as auditing
 from stillroom.workflows.upkeep import claim
 from stillroom.workflows.upkeep.backfill import any_differs
@@ -57,6 +57,7 @@ async def migrate() -> None:
 
 async def claim_storage() -> None:
     async with command_runtime() as runtime:
+        await connect(runtime.catalog)
         claimed, store = (
             await runtime.reserve.draw(lambda: claim.take(runtime)),  # No clean-up runs without it.
             runtime.settings.storage_url or runtime.settings.objects_dir,

@@ -55,8 +55,20 @@ def _reserve_of(catalog: Catalog) -> Reserve:
 async def migrate(catalog: Catalog) -> tuple[str | None, str]:
     from stillroom.backends.catalog import schema  # Importing Alembic is slow.
 
-    # Even opening SQLite takes room, and the service has to start before anything can be deleted.
+    await connect(catalog)
     return await _reserve_of(catalog).draw(lambda: schema.migrate(catalog))
+
+
+async def connect(catalog: Catalog) -> None:
+    """Even opening SQLite takes room, and on a full disk the service has to start before it can delete."""
+    reserve = _reserve_of(catalog)
+
+    async def first_connection() -> None:
+        reserve.require_room()
+        async with catalog.reading():
+            pass
+
+    await reserve.draw(first_connection)
 
 
 @asynccontextmanager

@@ -16,7 +16,7 @@ _CHANGES = select(func.total_changes())
 class CatalogWithReserve(Catalog):
     def __init__(self, file: Path, connections: int) -> None:
         super().__init__(None, file, connections)
-        self.reserve = DiskReserve(file.parent / "reserve", self.scrub)
+        self.reserve = DiskReserve(file.parent / "reserve", super().scrub)
 
     @asynccontextmanager
     async def transaction(self, seconds: float = DEADLINE_SECONDS) -> AsyncIterator[Db]:
@@ -27,3 +27,7 @@ class CatalogWithReserve(Catalog):
             # One that changed nothing, such as the replay of an upload, needs no room.
             if before is None or before != await db.scalar(_CHANGES):
                 self.reserve.require_room()
+
+    async def scrub(self) -> None:
+        self.reserve.require_room()
+        await super().scrub()

@@ -3,6 +3,9 @@
 Work that frees the disk is lent a piece at a time, so that a program which is still filling the disk gets
 little of it. All other writes are refused until the reserve is whole again. The files are the only state, so
 that holds across processes and after a kill.
+
+Nothing writes to a nearly full disk without a loan. SQLite maps its log's index into memory, and on some file
+systems a write to that with no room left kills the process with SIGBUS.
 """
 
 import asyncio
@@ -43,7 +46,7 @@ class Reserve:
         return await work()
 
     def off_limits(self) -> bool:
-        """Say whether the disk's free room belongs to the reserve, and the caller has no right to it."""
+        """Say whether the caller has to leave alone whatever room the disk has."""
         return False
 
     def require_room(self) -> None:
@@ -80,24 +83,29 @@ class DiskReserve(Reserve):
         return await work()
 
     def off_limits(self) -> bool:
+        if _has_turn.get():
+            return False
         with translated():
-            return not _drawing.get() and self._pieces.short()
+            return self._pieces.disk_is_nearly_full() or self._pieces.short()
 
     async def top_up(self) -> None:
-        if self.off_limits():
-            async with self._turn():
-                await _in_thread(self._pieces.refill)
+        with translated():
+            if not _drawing.get() and self._pieces.short():
+                await self._refill()
 
     async def keep(self) -> None:
         if not await _in_thread(self._pieces.whole):
-            async with self._turn():
-                await self._take_back()
+            await self._refill()
+
+    async def _refill(self) -> None:
+        async with self._turn():
+            await _in_thread(self._pieces.refill)
 
     async def _lend(self, work: Callable[[int], Awaitable[T]], most: int) -> T:
         while True:
-            await self._shrink_log()
             # The last piece is for moving this work's pages from the log to the database.
             lent = await _in_thread(lambda: self._pieces.give_up_one(keeping=1))
+            await self._shrink_log()
             most = (most + 1) // 2
             try:
                 return await work(most)
@@ -106,7 +114,7 @@ class DiskReserve(Reserve):
                     raise
 
     async def _take_back(self) -> None:
-        # Whatever fails here is tried again by `keep`, and must not hide that the work was done.
+        # Whatever fails here is tried again later, and must not hide that the work was done.
         with suppress(Unavailable):
             await self._shrink_log()
         with suppress(Unavailable):

@@ -25,6 +25,10 @@ class Pieces:
         """Say whether a reserve is kept here and some of it is gone. It is cheap enough to ask at every write."""
         return self._lacks(self._paths[-1]) > 0 and self.folder.exists()
 
+    def disk_is_nearly_full(self) -> bool:
+        disk = shutil.disk_usage(self.folder.parent)
+        return disk.free < self._size < disk.total  # Some network file systems give zero for both.
+
     def whole(self) -> bool:
         return not any(map(self._lacks, self._paths))
 
