@@ -30,7 +30,7 @@ SHARE_OF_MEMORY = 0.6
 LEAST_MEMORY = 512 * 2**20
 # A renderer may reserve twice its estimate and this much more. Thread stacks count, though barely touched.
 SPARE_BYTES = 2**30
-# The worker holds an original twice while it joins the chunks.
+# The worker can hold an original twice for a moment, while the buffer that receives it grows.
 COPIES_IN_WORKER = 2
 ANYONE = Line()
 

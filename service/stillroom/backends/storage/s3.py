@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import hashlib
+import io
 import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -109,7 +110,10 @@ class S3Storage:
         try:
             with translated():
                 async with asyncio.timeout(deadline(download.size)):
-                    return b"".join([chunk async for chunk in download.chunks()])
+                    whole = io.BytesIO()  # Joining a list would hold the file twice.
+                    async for chunk in download.chunks():
+                        whole.write(chunk)
+                    return whole.getvalue()
         finally:
             await download.aclose()
 
