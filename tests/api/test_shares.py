@@ -90,6 +90,23 @@ async def test_writes_of_every_kind_count_towards_one_rate_and_reads_do_not(worl
     assert [(await world.http.delete(url, headers=headers)).status_code for _ in range(2)] == [204, 429]
 
 
+async def test_a_burst_of_writes_is_spaced_out_and_not_refused(world, monkeypatch):
+    now, delays, delay_of_write = [0.0], [], Shares.delay_of_write
+    monkeypatch.setattr(Shares, "delay_of_write", lambda *args: delays.append(delay_of_write(*args)) or 0)
+    world.service.shares = Shares(lambda: now[0])
+    headers = bearer(draft := await token(world))
+    url = f"/v1/images/{(await world.upload(RED, token=draft))['id']}"
+
+    for _ in range(32):
+        (await world.http.patch(url, json={"alt": "a"}, headers=headers)).raise_for_status()
+    await world.http.get(url, headers=headers)
+    await world.upload(BLUE, token=await token(world))
+    now[0] += 1
+    await world.http.delete(url, headers=headers)
+
+    assert delays == pytest.approx([0] * 30 + [0.05, 0.1, 0.15] + [0, 0])
+
+
 def test_open_requests_are_capped_and_idle_shares_forgotten(monkeypatch):
     monkeypatch.setattr(shares, "MAX_REQUESTS", 1)
     now = [0.0]

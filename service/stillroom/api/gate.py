@@ -3,6 +3,7 @@
 import errno
 import re
 import secrets
+import asyncio
 import time
 from contextlib import ExitStack, nullcontext
 from dataclasses import replace
@@ -73,6 +74,8 @@ class Gate:
             if caller.scope:
                 name, writes = share_of(caller.scope), scope["method"] not in _READS
                 share = stack.enter_context(service.shares.request(runtime.settings, name, writes=writes))
+                if writes:
+                    await asyncio.sleep(service.shares.delay_of_write(runtime.settings, share))
                 runtime = runtime.taking(share.turns)
                 scope.update(share=share, runtime=runtime)
             scope["caller"] = await let_in(runtime, caller, may_add=scope["method"] in ("POST", "PUT"))

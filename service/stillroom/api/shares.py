@@ -16,6 +16,9 @@ from stillroom.settings import Settings
 MAX_REQUESTS = 1000
 MINUTE = 60
 IN_FLIGHT_SECONDS = 2
+# A minute's writes, sent at once, would have the whole process for seconds. So all but the first few are
+# spaced out, at this multiple of the steady rate.
+UNPACED_WRITES, PACE = 30, 2
 
 
 @dataclass(eq=False)
@@ -23,6 +26,7 @@ class Share:
     seen_at: float
     writes: float = 0  # of the last minute, draining steadily
     requests: int = 0
+    paced_until: float = 0
     turns: Turns = field(default_factory=lambda: Turns(*(asyncio.Lock() for _ in Turns._fields)))
 
 
@@ -51,6 +55,12 @@ class Shares:
             yield share
         finally:
             share.requests -= 1
+
+    def delay_of_write(self, settings: Settings, share: Share) -> float:
+        """Book the share's next write, and return how many seconds it has to wait."""
+        now, gap = self._clock(), MINUTE / settings.scope_writes_a_minute / PACE
+        share.paced_until = max(share.paced_until, now) + gap
+        return max(0, share.paced_until - now - UNPACED_WRITES * gap)
 
     @contextmanager
     def upload(self, settings: Settings, share: Share | None) -> Iterator[None]:

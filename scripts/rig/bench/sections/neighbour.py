@@ -16,7 +16,7 @@ from rig.dear import dear_gif
 
 WITHIN = 3
 # Short, so that the dear files time out, and are retried, within the run.
-RENDER_SECONDS = 10
+RENDER_SECONDS = 3
 DEAR_FILES, SLOW_BODIES, SENDERS, EDITORS = 10, 128, 4, 8
 # It pays no heed to Retry-After. This only keeps the load itself from taking the machine's cores.
 PAUSE_AFTER_REFUSAL = 0.25
