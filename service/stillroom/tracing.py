@@ -3,12 +3,13 @@
 A trace crosses processes in rows, never in the queue, whose jobs may be lost.
 """
 
+import logging
 import os
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import datetime
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 
 from opentelemetry import propagate, trace
 from opentelemetry.context import Context
@@ -32,14 +33,11 @@ _tracer: trace.Tracer | None = None
 def exporting() -> Iterator[None]:
     """Send spans for the length of the block, if the standard variables ask for that."""
     global _tracer
-    if not (name := _exporter_name()):
+    if not (exporters := _installed_exporters()):
         yield
         return
-    if not (found := entry_points(group="opentelemetry_traces_exporter", name=name)):
-        # A platform can set these variables for every program that it runs, so this does not stop start-up.
-        log.warning("tracing is off", cause=f"The exporter {name} is not installed. See the `otel` extra.")
-        yield
-        return
+    # The SDK's warning about a malformed header quotes it, and it is most often a credential.
+    logging.getLogger("opentelemetry.util.re").addFilter(_without_the_header)
     from opentelemetry.sdk.resources import OTELResourceDetector, Resource
     from opentelemetry.sdk.trace import TracerProvider
     from opentelemetry.sdk.trace.export import BatchSpanProcessor
@@ -49,8 +47,9 @@ def exporting() -> Iterator[None]:
         provider = TracerProvider(
             resource=ours.merge(OTELResourceDetector().detect()), shutdown_on_exit=False
         )
-        provider.add_span_processor(BatchSpanProcessor(found[name].load()()))
-    except ValueError as error:
+        for exporter in exporters:
+            provider.add_span_processor(BatchSpanProcessor(exporter.load()()))
+    except Exception as error:  # Each exporter has errors of its own.
         raise BadSetting(f"The OTEL_* variables cannot be used: {error}") from None
     _tracer = provider.get_tracer("stillroom", RELEASE)
     try:
@@ -61,17 +60,35 @@ def exporting() -> Iterator[None]:
         flush.join(FLUSH_SECONDS)
 
 
-def _exporter_name() -> str | None:
+def _without_the_header(record: logging.LogRecord) -> bool:
+    record.msg, record.args = "OTEL_EXPORTER_OTLP_HEADERS has a header that is not URL-encoded name=value", ()
+    return True
+
+
+def _installed_exporters() -> list[EntryPoint]:
+    installed: list[EntryPoint] = []
+    for name in _exporter_names():
+        if not (found := entry_points(group="opentelemetry_traces_exporter", name=name)):
+            # A platform can set these variables for every program that it runs, so this does not stop start-up.
+            log.warning(
+                "no traces are sent", cause=f"The exporter {name} is not installed. See the `otel` extra."
+            )
+        installed += found
+    return installed
+
+
+def _exporter_names() -> list[str]:
     def otlp(setting: str) -> str:
         return os.getenv(f"OTEL_EXPORTER_OTLP_TRACES_{setting}") or os.getenv(
             f"OTEL_EXPORTER_OTLP_{setting}", ""
         )
 
-    name = os.getenv("OTEL_TRACES_EXPORTER", "").lower() or (otlp("ENDPOINT") and "otlp")
-    if name == "none" or os.getenv("OTEL_SDK_DISABLED", "").lower() == "true":
-        return None
+    listed = os.getenv("OTEL_TRACES_EXPORTER", "").lower() or (otlp("ENDPOINT") and "otlp")
+    names = listed.replace(",", " ").split()
+    if "none" in names or os.getenv("OTEL_SDK_DISABLED", "").lower() == "true":
+        return []
     protocol = otlp("PROTOCOL") or "http/protobuf"
-    return EXPORTERS.get(protocol, protocol) if name == "otlp" else name
+    return [EXPORTERS.get(protocol, protocol) if name == "otlp" else name for name in names]
 
 
 def span(

@@ -13,6 +13,7 @@ from opentelemetry.proto.collector.trace.v1 import trace_service_pb2_grpc as ser
 from faults.outside import API_KEY, eventually
 from pictures import RED
 from rig.ports import HOST, claim_port
+from rig.processes import run
 
 TRACE, CALLER = "4bf92f3577b34da6a3ce929d0e0e4736", "00f067aa0ba902b7"
 SECRET = "whsec_" + "c2VjcmV0" * 4
@@ -136,3 +137,22 @@ def test_a_collector_that_is_down_holds_up_neither_uploads_nor_stopping(embedded
 def test_an_exporter_that_is_not_installed_is_named(embedded):
     server = embedded.serve(OTEL_TRACES_EXPORTER="zipkin")
     assert "The exporter zipkin is not installed" in server.log()
+
+
+def test_what_a_platform_sets_for_every_program_does_no_harm_and_no_header_is_logged(site, collector):
+    site.env |= {
+        "OTEL_EXPORTER_OTLP_ENDPOINT": collector.url,
+        "OTEL_PROPAGATORS": "tracecontext,b3,xray",
+        "OTEL_TRACES_EXPORTER": "zipkin, otlp",
+        "OTEL_EXPORTER_OTLP_HEADERS": "Authorization: Bearer hunter2",
+    }
+    upload_in_trace(site.client(server := site.serve()))
+
+    eventually(lambda: any(span.trace_id.hex() == TRACE for span in collector.spans()))
+    assert "OTEL_EXPORTER_OTLP_HEADERS" in server.log() and "hunter2" not in server.log()
+
+
+def test_a_value_that_an_exporter_refuses_stops_start_up_with_one_line(site, collector):
+    wrong = {"ENDPOINT": collector.url, "PROTOCOL": "grpc", "COMPRESSION": "brotli"}
+    ended = run(["worker"], site.env | {f"OTEL_EXPORTER_OTLP_{name}": value for name, value in wrong.items()})
+    assert (ended.returncode, ended.stderr.count("\n")) == (2, 1) and "OTEL_*" in ended.stderr

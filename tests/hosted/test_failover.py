@@ -1,7 +1,7 @@
 """PostgreSQL stops taking writes, and later takes them again."""
 
 import asyncio
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 from sqlalchemy import text
@@ -12,6 +12,8 @@ from hosted.postgres_sites import started, until, until_ready
 from pictures import BLUE, GREEN, RED
 from rig.ports import HOST
 from rig.servers import PgBouncer, Postgres
+from stillroom.backends.catalog.cluster import Cluster
+from stillroom.backends.catalog.url import parse
 from stillroom.workflows.upkeep import claim
 
 
@@ -140,6 +142,25 @@ async def test_a_host_that_never_answers_is_passed_over(postgres, tmp_path):
         silent.freeze()
         async with started(on_hosts(postgres.create_database(), silent, postgres), tmp_path) as world:
             await assert_writes(world)
+
+
+async def test_a_host_that_falls_silent_is_left_though_connecting_outlasts_every_deadline(postgres):
+    with Postgres() as first:
+        url = f"{on_hosts('/postgres', first, postgres)}?connect_timeout=1"
+        cluster = Cluster(parse(url))
+        (await cluster.connect()).terminate()
+        first.freeze()
+
+        async def connects_in_time():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(0.5):
+                    link = await cluster.connect()
+                port = await link.fetchval("SELECT inet_server_port()")
+                link.terminate()
+                return port == postgres.port
+
+        await until(connects_in_time)
+        await cluster.close()
 
 
 def test_processes_that_start_in_a_spell_wait_it_out(postgres, redis_server, s3):

@@ -1,4 +1,6 @@
 import re
+import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -36,8 +38,11 @@ def test_a_worker_starts_on_the_images_port_whatever_kubernetes_services_are_nam
 
 
 @pytest.mark.parametrize("version", [(3, 10, 9), (3, 15, 0)])
-def test_the_scripts_name_the_pythons_that_install(version):
+def test_the_scripts_name_the_pythons_that_install(version, monkeypatch, tmp_path):
+    monkeypatch.setattr(bootstrap, "BIN", tmp_path)
+    monkeypatch.setattr(bootstrap, "VENV", tmp_path)
+    monkeypatch.setattr(bootstrap, "sys", SimpleNamespace(**vars(sys) | {"version_info": version}))
     with pytest.raises(SystemExit, match=rf"Python 3\.11 to 3\.14, and this is 3\.{version[1]}\."):
-        bootstrap.require_python(version)
+        bootstrap.install("runtime")
     for fitting in ((3, 11, 0), (3, 14, 9)):
         bootstrap.require_python(fitting)

@@ -9,6 +9,7 @@ from hosted.postgres_sites import assert_works, last_words, new_user, refusal, s
 from rig.ports import HOST, claim_port
 from rig.servers import Postgres
 from stillroom.backends.catalog import claims
+from stillroom.backends.catalog.url import parse
 from stillroom.rules.errors import Unavailable
 
 PASSWORD = "hunter2@/?+"
@@ -55,6 +56,7 @@ def url(server, monkeypatch):
         "sslrootcert=system",
         "ssl=require",
         "ssl=true",
+        "host=localhost",
         "sslmode=no-verify",
         "target_session_attrs=read-write&keepalives=1&keepalives_idle=30&gssencmode=disable&sslcert=",
     ],
@@ -98,6 +100,7 @@ async def test_channel_binding_takes_a_private_authority_and_still_checks_the_na
         ("sslmode=verify-full&sslrootcert={folder}", "Is a directory"),
         ("sslmode=verify-full&sslrootcert={folder}/log", "no certificate"),
         ("sslmode=verify-full&sslrootcert={folder}/other.pem", "not trusted"),
+        ("sslrootcert={folder}/other.pem", "not trusted"),
         ("sslmode=require&sslcert=/absent.pem", "sslcert: /absent.pem"),
         ("sslmode=require&sslcert={folder}/log", "TLS cannot be set up"),
         ("sslrootcert=system&sslcert={folder}/log", "sslcert"),
@@ -137,13 +140,23 @@ async def test_the_query_can_name_everything_and_its_host_is_the_claim_s_address
     name = server.create_database().rpartition("/")[2]
     await assert_works(f"postgresql://?host={HOST}&port={server.port}&user=stillroom&dbname={name}", tmp_path)
     async with started(url, tmp_path / "other") as world, world.runtime.catalog.reading() as db:
-        urls = (url, f"{url}?sslmode=require", f"{url}?host=/live", f"{url}?host=/clone")
+        urls = (url, f"{url}?sslmode=require&port={server.port}", f"{url}?host=/live", f"{url}?host=/clone")
         plain, with_tls, live, clone = [(await claims.whereabouts(db, each)).address for each in urls]
     assert plain == with_tls and len({plain, live, clone}) == 3
 
 
 async def test_a_bare_at_sign_in_a_password_is_taken(url, tmp_path):
     await assert_works(url.replace("%40", "@"), tmp_path)
+
+
+def test_a_password_in_the_query_may_hold_an_at_sign():
+    assert parse("postgresql://db.example:6000?user=u&password=a@b").hosts == [("db.example", 6000)]
+
+
+async def test_a_database_that_is_closed_to_connections_says_so(server, url, tmp_path):
+    server.sql(f"ALTER DATABASE {url.rpartition('/')[2]} ALLOW_CONNECTIONS false")
+    with pytest.raises(Unavailable, match="ALLOW_CONNECTIONS"):
+        await refusal(url, tmp_path)
 
 
 @pytest.mark.parametrize(

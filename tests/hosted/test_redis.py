@@ -11,6 +11,8 @@ from rig.ports import HOST
 from rig.processes import run
 from rig.servers import Redis
 from stillroom.backends.queue import open_queue
+from stillroom.backends.queue.redis import PROBE
+from stillroom.backends.queue.redis_url import wrong_setting
 from stillroom.rules.errors import BadSetting, Misconfigured
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId
@@ -20,6 +22,7 @@ USERS = {
     "no-channels": "~* +@all",
     "own-keys": "~app:* &* +@all",
     "no-transactions": "~* &* +@all -multi",
+    "no-ping": "~* &* +@all -ping",
 }
 
 
@@ -99,7 +102,7 @@ async def delivered(url):
 async def test_jobs_are_delivered(hosted, pattern):
     assert await delivered(url_of(hosted, pattern))
     with hosted.client() as client:
-        assert not client.keys("arq:*") and not client.exists("stillroom:probe")
+        assert not client.keys("arq:*") and not client.exists(PROBE)
 
 
 @pytest.mark.parametrize(
@@ -114,6 +117,9 @@ async def test_jobs_are_delivered(hosted, pattern):
         ("redis://no-channels:hunter2@{plain}", "denies its user.*channel"),
         ("redis://own-keys:hunter2@{plain}", "denies its user.*key"),
         ("redis://no-transactions:hunter2@{plain}", "denies its user.*MULTI"),
+        ("redis://no-ping:hunter2@{plain}", "denies its user.*ping"),
+        ("redis://least:hunter2@{tls}", "speaks TLS on this port"),
+        ("rediss://least:hunter2@{plain}", "has no TLS on this port"),
         ("redis://{plain}/99", "no database with the URL's number"),
     ],
 )
@@ -123,6 +129,11 @@ async def test_a_url_that_can_deliver_none_is_refused_with_the_cause(hosted, pat
     ) as error:
         await delivered(url_of(hosted, pattern))
     assert "hunter2" not in str(error.value)
+
+
+def test_a_host_that_is_named_cluster_is_not_taken_for_one():
+    error = ConnectionError("Error 1 connecting to my-cluster.example:6379. [SSL: CERTIFICATE_VERIFY_FAILED]")
+    assert "not trusted" in wrong_setting(error)
 
 
 @pytest.mark.parametrize("owns_slots", [True, False])

@@ -10,8 +10,8 @@ from pictures import BLUE, RED
 from stillroom.backends.catalog import blobs, events, images, receipts
 from stillroom.backends.catalog.connection import Db
 from stillroom.workflows.upkeep.audit import Finding, Kind
-from stillroom.workflows.upkeep.notify import Courier
 from stillroom.workflows.upkeep.repair import start_repair
+from stillroom.workflows.upkeep.webhooks import Courier
 from world import key_of
 
 # SQLite has one writer at a time.
@@ -56,6 +56,7 @@ async def test_two_workers_owe_a_webhook_an_event_once(world):
     async with world.paused(first.deliver(), events, "owe") as slow:
         quick = await rival(world, second.deliver())
     await asyncio.gather(slow, quick)
+    await asyncio.gather(*first.attempts, *second.attempts)
     assert len(received) == 1
 
 

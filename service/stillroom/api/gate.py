@@ -1,9 +1,9 @@
 """What happens round every request: its id, its credential and share, its errors, and its telemetry."""
 
+import asyncio
 import errno
 import re
 import secrets
-import asyncio
 import time
 from contextlib import ExitStack, nullcontext
 from dataclasses import replace

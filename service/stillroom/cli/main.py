@@ -217,8 +217,20 @@ def _drop_service_links() -> None:
             del os.environ[name]
 
 
+def _drop_missing_propagators() -> None:
+    """A platform can name some for every program that it runs, and importing OpenTelemetry fails without them."""
+    if named := os.getenv("OTEL_PROPAGATORS", "").replace(",", " ").split():
+        from importlib.metadata import entry_points
+
+        installed = {"none", *entry_points(group="opentelemetry_propagator").names}
+        os.environ["OTEL_PROPAGATORS"] = (
+            ",".join(name for name in named if name in installed) or "tracecontext"
+        )
+
+
 def main() -> None:
     _drop_service_links()
+    _drop_missing_propagators()
     try:
         app(prog_name="stillroom")
     except (BadSetting, Unavailable) as error:

@@ -11,7 +11,7 @@ from stillroom.backends.reserve import Reserve
 from stillroom.backends.reserve.catalog import CatalogWithReserve
 from stillroom.backends.storage import Storage, open_storage
 from stillroom.rules.config import Config
-from stillroom.rules.errors import BadSetting
+from stillroom.rules.errors import BadSetting, DiskFull
 from stillroom.rules.shares import Turns
 from stillroom.settings import Settings
 
@@ -55,8 +55,12 @@ def _reserve_of(catalog: Catalog) -> Reserve:
 async def migrate(catalog: Catalog) -> tuple[str | None, str]:
     from stillroom.backends.catalog import schema  # Importing Alembic is slow.
 
-    await connect(catalog)
-    return await _reserve_of(catalog).draw(lambda: schema.migrate(catalog))
+    try:
+        await connect(catalog)
+        return await _reserve_of(catalog).draw(lambda: schema.migrate(catalog))
+    except DiskFull as full:
+        # Before its first start there is no reserve.
+        raise DiskFull(f"{full.detail} Free some room, or enlarge it, and start again.") from full
 
 
 async def connect(catalog: Catalog) -> None:

@@ -39,7 +39,8 @@ async def whereabouts(db: Db, url: str | None) -> Whereabouts:
     parts = urlsplit(url)
     # All of the hosts together are one address, so a failover among them keeps it.
     if address := parts.netloc.rpartition("@")[2]:
-        address += "".join(f" {value}" for name, value in parse_qsl(parts.query) if name in ("host", "port"))
+        overrides = [value for name, value in parse_qsl(parts.query) if name in ("host", "port")]
+        address = " ".join([address, *(each for each in overrides if each not in address.split(":"))])
     # The query can name a socket, and a password.
     return Whereabouts(identity=identity, server=server, address=digest(address or parts.query))
 

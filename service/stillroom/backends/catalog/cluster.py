@@ -32,6 +32,11 @@ class Cluster:
             except Unavailable:
                 if not self._several:
                     raise
+            except asyncio.CancelledError:
+                # A silent host can outlast every caller's deadline, if `connect_timeout` is long.
+                if self._several:
+                    self._surveying()
+                raise
         if failure := await self._choose():
             raise failure
         assert self._host
@@ -82,10 +87,14 @@ class Cluster:
             await asyncio.sleep(SEARCH_SECONDS)
 
     async def _choose(self) -> Unavailable | None:
-        """Return why no host answers, if none does. Callers share one survey, which outlasts their deadlines."""
+        """Return why no host answers, if none does."""
+        return await asyncio.shield(self._surveying())
+
+    def _surveying(self) -> asyncio.Task[Unavailable | None]:
+        """Callers share one survey, which outlasts their deadlines."""
         if not self._survey or self._survey.done():
             self._survey = asyncio.create_task(self._try_all())
-        return await asyncio.shield(self._survey)
+        return self._survey
 
     async def _try_all(self) -> Unavailable | None:
         # The present host wins a tie: a primary that has turned read-only knows more than its standbys.

@@ -77,6 +77,8 @@ def _outage(error: Exception) -> Unavailable | None:
         return Misconfigured(refusal)
     if code == READ_ONLY_CODE:
         return Unavailable("The database is read-only, as a standby is, or a primary during a failover.")
+    if code == "55000" and "accepting connections" in str(error):
+        return Unavailable("The database is closed to connections. See its ALLOW_CONNECTIONS.")
     if code == "53300":
         return Unavailable("The database has no connection to spare. See STILLROOM_DATABASE_CONNECTIONS.")
     if code in ("53100", "SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"):

@@ -55,7 +55,8 @@ def parse(url: str) -> Target:
     pairs = parse_qsl(parts.query, keep_blank_values=True)
     names = "".join(name for name, _ in pairs)
     # A bare /, ? or # in a password ends the address early, and the user then passes for a host.
-    cut_short = addresses and not credentials and "@" in (parts.path or parts.query) + parts.fragment
+    rest = parts.path or "".join(value for name, value in pairs if name not in _FOR_ASYNCPG)
+    cut_short = addresses and not credentials and "@" in rest + parts.fragment
     if cut_short or not re.fullmatch(r"[\w.]*", names):
         raise _bad("odd characters in a password must be percent-encoded")
     given = {name: os.environ.get(f"PG{name.upper().replace('_', '')}", "") for name in _FROM_ENVIRONMENT}
@@ -63,8 +64,14 @@ def parse(url: str) -> Target:
         given["sslmode"] = mode
     given = {name: value for name, value in (given | dict(pairs)).items() if value and name not in _IGNORED}
 
-    listed = ",".join(value for name, value in pairs if name == "host") or addresses
-    hosts = _hosts(listed, given.pop("port", ""))
+    if dict(pairs).get("sslrootcert"):
+        given.setdefault("sslmode", "verify-ca")  # The default mode would not look at the file.
+
+    ports = given.pop("port", "")
+    if listed := ",".join(value for name, value in pairs if name == "host"):
+        # As in psql, the query's hosts take the address's ports.
+        ports = ports or ",".join(str(host.port or "") for host in _hosts(addresses, ""))
+    hosts = _hosts(listed or addresses, ports)
     _choice(given, "target_session_attrs", "any", "read-write", "primary")
     _choice(given, "gssencmode", "disable", "prefer")
     tls, seconds = _tls(given), _seconds(given.pop("connect_timeout", "0"))

@@ -14,14 +14,14 @@ from arq.utils import poll
 from redis.exceptions import RedisError
 
 from stillroom.backends.queue.protocol import Handler
-from stillroom.backends.queue.redis_url import TIMEOUT_SECONDS, connections, wrong_setting
+from stillroom.backends.queue.redis_url import TIMEOUT_SECONDS, connections, wrong_scheme, wrong_setting
 from stillroom.rules.errors import Misconfigured
 from stillroom.rules.jobs import RECONCILE, Job, UnreadableJob, describe
 from stillroom.rules.retries import UNREADABLE_DELAY
 from stillroom.telemetry import QUEUE_UP, UNREADABLE, log
 
 QUEUE, SUBMITTED, SETTLED = "stillroom:jobs", "stillroom:submitted", "stillroom:settled"
-PROBE, PASSED_ON = "stillroom:probe", b"passed on"
+PROBE, PASSED_ON = f"{QUEUE}:probe", b"passed on"
 RECONNECT_SECONDS = 1.0
 # arq only polls, so it is nudged when there is a reason to. These bound the time between two polls.
 MIN_POLL_SECONDS, MAX_POLL_SECONDS = 0.01, 0.5
@@ -105,12 +105,13 @@ class RedisQueue:
         try:
             await self._rehearse()
         except OUTAGES as error:
-            if cause := wrong_setting(error):
+            if cause := wrong_setting(error) or await wrong_scheme(self._redis.connection_pool):
                 raise Misconfigured(cause) from None
             self._report(error)
 
     async def _rehearse(self) -> None:
         """Send the commands that a job's life takes, on a queue that nobody reads. arq hides their refusal."""
+        await self._redis.ping()
         id = uuid4().hex
         keys = [prefix + id for prefix in (job_key_prefix, retry_key_prefix, in_progress_key_prefix)]
         await self._redis.enqueue_job(RECONCILE, _job_id=id, _queue_name=PROBE, _expires=LOCK_SECONDS)
