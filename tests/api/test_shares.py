@@ -58,6 +58,13 @@ async def test_slow_uploads_of_a_used_up_token_shut_out_only_its_own_scope(world
     assert (await world.post(BLUE, token=await token(world, owner="noisy"))).status_code == 202
 
 
+async def test_an_upload_that_is_refused_a_place_costs_none_of_the_allowance(world):
+    world.set(scope_uploads=1, scope_writes_a_minute=3)
+    async with slow_uploads(world, own := await token(world), 1):
+        assert [refusal(await world.post(RED, token=own))[2] for _ in range(5)] == [1] * 5
+    assert (await world.post(RED, token=own)).status_code == 202
+
+
 async def test_several_noisy_scopes_still_leave_room_for_a_newcomer(world):
     async with AsyncExitStack() as stack:
         for _ in range(8):

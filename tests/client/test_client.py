@@ -3,14 +3,16 @@ import hashlib
 import io
 import subprocess
 import sys
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
 from pictures import BLUE, CUT_OFF, GREEN, RED
-from stillroom.client import Client, FocalPoint, Refused, Unavailable, UnexpectedAnswer, calls
+from stillroom.client import Client, FocalPoint, Refused, Unavailable, UnexpectedAnswer, calls, retrying
 from stillroom.client.retrying import retry_after
 
 
@@ -129,6 +131,29 @@ async def test_it_pauses_for_retry_after_and_gives_up_if_that_is_too_long(client
     with pytest.raises(Unavailable, match="429"):
         await client.stats()
     assert [int(pause) for pause in pauses if pause] == [17]
+
+
+@pytest.mark.parametrize(("status", "others_get_through"), [(429, True), (429, False), (503, True)])
+async def test_a_call_waits_for_its_turn_for_as_long_as_others_get_through(
+    monkeypatch, status, others_get_through
+):
+    now, sleep = [0.0], asyncio.sleep
+
+    async def pause(seconds):
+        now[0] += seconds
+        await (client.collections() if others_get_through else sleep(0))
+
+    def answer(request):
+        refused = request.url.params.get("limit") == "7" and now[0] < 600
+        return httpx.Response(status if refused else 200, json={"items": [], "next_cursor": "c"})
+
+    for module in (calls, retrying):
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(retrying, "asyncio", SimpleNamespace(sleep=pause))
+    async with Client("http://stillroom.test", "token", transport=httpx.MockTransport(answer)) as client:
+        with suppress(Unavailable):
+            await client.events(limit=7)
+    assert now[0] >= 600 if (status, others_get_through) == (429, True) else now[0] <= 60
 
 
 def test_retry_after_can_be_a_date_or_nonsense():

@@ -3,11 +3,13 @@ import time
 
 import pytest
 
+from consuming import until
 from stillroom.backends.renderer.admission import YIELD_SECONDS, Admission, Ticket
 from stillroom.backends.renderer.slots import Slots
 from stillroom.rules.shares import BACKGROUND, Line
 
 DEAR = Line("noisy", dear=True)
+LONG_AGO = time.monotonic() - YIELD_SECONDS
 
 
 class Door:
@@ -96,10 +98,40 @@ async def test_dear_renders_neither_keep_nor_block_what_a_cheap_one_needs(door):
 
 async def test_a_dear_render_that_has_yielded_for_long_gets_its_turn_and_keeps_it(door):
     await door.arrive("a")
-    await door.arrive("patient", 500, line=DEAR, asked_at=time.monotonic() - YIELD_SECONDS)
+    await door.arrive("patient", 500, line=DEAR, asked_at=LONG_AGO, first_evicted_at=LONG_AGO)
     assert await door.arrive("b") == {"a"}
     assert await door.leave("a") == {"patient"}
     assert await door.arrive("d", line=Line("newcomer")) == {"patient"}
+
+
+async def test_time_spent_behind_other_dear_renders_gives_no_right_to_hold_up_cheap_ones(door):
+    await door.arrive("first", 500, line=DEAR, asked_at=LONG_AGO, unused=lambda: 480)
+    await door.arrive("second", 500, line=Line("other", dear=True), asked_at=LONG_AGO)
+    assert await door.arrive("cheap") == {"first", "cheap"}
+    await door.leave("cheap")
+    assert await door.leave("first") == {"second"}
+    assert await door.arrive("another") == {"another"}
+
+
+@pytest.mark.parametrize(
+    ("borrower", "first_evicted_at", "stays"),
+    [(Line(), None, "borrower"), (Line(), LONG_AGO, "lender"), (Line("other", dear=True), None, "lender")],
+    ids=["cheap", "cheap, and the lender has yielded for long", "dear"],
+)
+async def test_another_line_borrows_what_a_dear_render_is_not_using_until_that_grows(
+    door, borrower, first_evicted_at, stays
+):
+    used = [40]
+    await door.arrive(
+        "lender", 500, line=DEAR, unused=lambda: 500 - used[0], first_evicted_at=first_evicted_at
+    )
+    assert await door.arrive("own", 10, line=DEAR) == {"lender"}
+    assert await door.arrive("borrower", 60, line=borrower) == {"lender", "borrower"}
+    await door.leave("own")
+
+    used[0] += 1
+    await until(lambda: len(door.inside) == 1)
+    assert door.inside == {stays}
 
 
 async def test_a_holder_grows_only_into_what_is_free(door):

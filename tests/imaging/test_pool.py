@@ -14,6 +14,7 @@ import pytest
 from PIL import Image
 
 from imaging.pictures import CORNERS, corners, noise, quarters, raw_png, recipe, saved
+from rig.dear import dear_gif
 from stillroom.backends.renderer import Placeholder, RendererFailed, RendererPool, Unfetched
 from stillroom.backends.renderer.machine import usable_memory
 from stillroom.imaging.plan import expected_memory
@@ -307,6 +308,18 @@ async def test_a_suspect_renders_alone_only_where_it_could_take_a_neighbours_mem
         await asyncio.wait([neighbour], timeout=1 if at_once == 1 else 60)
         assert (len(renderers()), neighbour.done()) == (at_once, at_once == 2)
         neighbour.cancel()
+
+
+async def test_a_small_picture_renders_beside_a_dear_one_whose_estimate_is_above_the_budget():
+    budget, gif, recipes = 300 * 2**20, dear_gif(), [recipe(width=700, format="webp")]
+    assert expected_memory(probe(io.BytesIO(gif)), recipes, len(gif)) > budget
+    async with RendererPool(2, budget) as pool:
+        long = asyncio.create_task(results(pool, gif, recipes, line=Line("noisy", dear=True)))
+        await until(lambda: renderers() and sum(renderers()[0].cpu_times()[:2]) > 1)
+        (lender,) = renderers()
+        assert await results(pool)
+        assert lender in renderers() and not long.done()
+        long.cancel()
 
 
 async def test_background_work_gives_up_its_memory_and_then_goes_on():

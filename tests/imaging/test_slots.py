@@ -75,9 +75,13 @@ async def test_long_renders_share_one_slot_over_time(other, its_part):
     assert ticks.count({"b"}) / len(ticks) == pytest.approx(its_part, abs=0.04)
 
 
-async def test_background_work_has_only_the_slots_that_cheap_work_leaves():
+async def test_background_work_gives_way_to_cheap_work_and_keeps_a_tenth_of_a_slot():
     stage = Stage(2)
     await stage.arrive("x", "y", line=BACKGROUND)
+    await stage.after(5)
     assert await stage.arrive("a1") == {"a1", "x"}
-    await stage.arrive("a2")
-    assert await stage.after(1000) == {"a1", "a2"}
+    assert await stage.arrive("a2") == {"a1", "a2"}
+    await stage.after(30)
+    ticks = [await stage.after(0.1) for _ in range(3000)]
+    assert ticks.count({"a1", "x"}) + ticks.count({"a1", "a2"}) == len(ticks)
+    assert ticks.count({"a1", "x"}) / len(ticks) == pytest.approx(0.1, abs=0.02)

@@ -11,6 +11,7 @@ from stillroom.backends.catalog import versions
 from stillroom.rules.shares import Line
 from stillroom.workflows.rendering import dispatch
 from stillroom.workflows.rendering.dispatch import BulkLane, FreshLane
+from stillroom.workflows.upkeep import backfill
 from world import version_id
 
 GIF = dear_gif(side=100)
@@ -74,6 +75,28 @@ async def test_bulk_work_narrows_while_a_cheap_fresh_upload_is_in_hand(world, ha
         async with running(BulkLane(world.runtime, world.renderers, 3, lane).pull()):
             await until(lambda: hands.holding()["bulk"] >= bulk_at_once)
     assert hands.holding() == Counter(fresh=int(bool(fresh)), bulk=bulk_at_once)
+
+
+async def test_a_withdrawal_does_not_wait_for_room_in_the_bulk_lane(world, hands):
+    public = [await world.processed(RED, owner=name) for name in "ab"]
+    hands.owners |= {version_id(image): "withdrawn" for image in public}
+    await hands.upload("bulk", 3, priority="bulk")
+    lane = FreshLane(world.runtime, world.renderers, 1)
+    async with running(BulkLane(world.runtime, world.renderers, 1, lane).pull()):
+        await until(lambda: hands.started)
+        world.configure("collections.default.private = true")
+        async for _ in backfill.apply(world.runtime):
+            pass
+        await until(lambda: "withdrawn" in hands.started)
+    assert hands.holding() == Counter(bulk=1, withdrawn=1)
+
+
+async def test_a_share_with_no_dear_job_in_hand_is_taken_past_the_capacity_up_to_a_ceiling(world, hands):
+    for owner in "abcdef":
+        await hands.upload(owner, 2, GIF)
+    async with running(FreshLane(world.runtime, world.renderers, 1).pull()):
+        await until(lambda: len(hands.started) == 4)
+    assert list(hands.holding().values()) == [1] * 4
 
 
 async def test_shares_take_turns_whoever_came_first(world, hands):

@@ -6,6 +6,7 @@ import io
 import json
 import os
 import re
+import time
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
@@ -65,6 +66,7 @@ class Client:
         if not re.fullmatch("[!-~]+", credential):
             raise ValueError("The credential must be printable ASCII with no spaces.")
         self.retry_seconds = retry_seconds
+        self._succeeded_at = float("-inf")
         headers = {"authorization": f"Bearer {credential}", "user-agent": f"stillroom/{RELEASE}"}
         self._http = httpx.AsyncClient(
             base_url=_base_url(url), headers=headers, timeout=timeout, transport=transport
@@ -234,7 +236,10 @@ class Client:
         return parse(schemas.Stats, await self._send("GET", "stats"))
 
     async def _send(self, method: str, path: str, **request: Any) -> httpx.Response:
-        return await send(self._http, method, f"v1/{path}", retry_seconds=self.retry_seconds, **request)
+        request |= {"retry_seconds": self.retry_seconds, "last_success": lambda: self._succeeded_at}
+        response = await send(self._http, method, f"v1/{path}", **request)
+        self._succeeded_at = time.monotonic()
+        return response
 
     async def _send_file(
         self, method: str, path: str, file: File, query: dict[str, Any], details: Details

@@ -29,6 +29,7 @@ async def send(
     path: str,
     *,
     retry_seconds: float,
+    last_success: Callable[[], float],
     repeatable: bool = True,
     read: Reader = httpx.Response.aread,
     **request: Any,
@@ -39,7 +40,7 @@ async def send(
     """
     give_up_at, backoff, in_doubt = None, FIRST_PAUSE_SECONDS, False
     while True:
-        asked = 0.0
+        asked, limited = 0.0, False
         try:
             async with http.stream(method, path, **request) as response:
                 if response.is_success:
@@ -54,9 +55,12 @@ async def send(
             if response.status_code not in PASSING_STATUSES:
                 raise refusal
             cause, asked = str(refusal), retry_after(response)
-            in_doubt |= response.status_code != httpx.codes.TOO_MANY_REQUESTS
+            limited = response.status_code == httpx.codes.TOO_MANY_REQUESTS
+            in_doubt |= not limited
         # The clock starts at the first failure, so that a long upload gets its retries too.
         give_up_at = give_up_at or time.monotonic() + retry_seconds
+        if limited:  # It is only waiting for its turn, as long as the client's other calls get through.
+            give_up_at = max(give_up_at, last_success() + retry_seconds)
         pause = asked + random.uniform(backoff / 2, backoff)
         if (in_doubt and not repeatable) or time.monotonic() + pause > give_up_at:
             raise Unavailable(f"{_origin(http.base_url)} is not available: {cause}")

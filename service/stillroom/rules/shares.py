@@ -23,6 +23,9 @@ class Line(NamedTuple):
 
 BACKGROUND = Line("background", dear=True)
 
+# A dear job can last minutes, so a share that has none in hand is taken up to this multiple of the capacity.
+DEAR_NEWCOMERS = 4
+
 
 Turn = AbstractAsyncContextManager[object]
 
@@ -45,4 +48,5 @@ def has_room(in_hand: Iterable[Line], line: Line, capacity: int) -> bool:
     """Cheap and dear jobs each have the capacity. What another share holds beyond its turn does not count."""
     held = Counter(each.share for each in in_hand if each.dear == line.dear)
     turn = held[line.share] + 1
-    return sum(min(jobs, turn) for jobs in held.values()) < capacity
+    most = capacity * (DEAR_NEWCOMERS if line.dear and turn == 1 else 1)
+    return sum(min(jobs, turn) for jobs in held.values()) < most

@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import time
 from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,7 +14,7 @@ from stillroom.backends.renderer.process import RendererFailed
 from stillroom.backends.renderer.slots import Slots
 from stillroom.backends.renderer.stock import Stock
 from stillroom.backends.renderer.wire import Fields
-from stillroom.imaging.plan import expected_memory
+from stillroom.imaging.plan import RENDERER_BYTES, expected_memory
 from stillroom.imaging.probe import Header, probe, read_header
 from stillroom.imaging.results import Placeholder, Rendered
 from stillroom.rules.errors import Problem, Unavailable, Undecodable, UnsupportedType
@@ -60,6 +59,9 @@ class _Job:
     def memory(self) -> int:
         in_renderer = self.allowance if self.suspect else self._expected
         return in_renderer + COPIES_IN_WORKER * self.source.size
+
+    def unused(self, ticket: Ticket, in_renderer: Callable[[], int]) -> int:
+        return 0 if self.suspect else ticket.memory - in_renderer() - COPIES_IN_WORKER * self.source.size
 
     @property
     def _expected(self) -> int:
@@ -180,9 +182,10 @@ class RendererPool:
         return task
 
     async def _complete(self, job: _Job, *, probed: bool) -> None:
-        asked_at = time.monotonic()
+        ticket = Ticket(job.memory, job.line)
         while True:
-            ticket = Ticket(job.memory, job.line, asked_at)
+            ticket = Ticket(job.memory, job.line, ticket.asked_at, ticket.first_evicted_at)
+            ticket.unused = partial(job.unused, ticket, lambda: RENDERER_BYTES)
             async with self._admission.turn(ticket):
                 if ticket.evicted:
                     continue
@@ -204,8 +207,9 @@ class RendererPool:
         async with self._slots.turn(job.line) as turn, self._stock.lent(ticket) as renderer:
             turn.changed = lambda: renderer.let_run(turn.running.is_set())
             turn.changed()
+            ticket.unused = partial(job.unused, ticket, renderer.resident_bytes)
             request = job.request() | {"seconds": self._seconds, "memory": job.allowance}
-            # Only a render that is above the budget could take the worker past its limit.
+            # Only a render that is above the budget, or that borrows, could take the worker past its limit.
             limit = self.memory_limit if self._admission.free < 0 else None
             try:
                 await renderer.run(request, data, job.deliver, limit)

@@ -13,6 +13,7 @@ from typing import Self
 
 import psutil
 
+from stillroom.backends.renderer.admission import LOOK_SECONDS
 from stillroom.backends.renderer.machine import oom_kills
 from stillroom.backends.renderer.wire import LENGTHS, Fields, preamble
 from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable
@@ -33,8 +34,8 @@ ALLOCATOR = {
     "MALLOC_ARENA_MAX": "1",
 }
 START_SECONDS = 30
-# Between two looks at its memory, a decoder fills less than the margin.
-MEMORY_LOOK_SECONDS, MEMORY_MARGIN = 0.005, 16 * 2**20
+# More than a decoder fills between two looks at its memory.
+MEMORY_MARGIN = 16 * 2**20
 MAX_ANSWER_BYTES = 2**31
 DETAILS = {
     "render_crashed": "The picture crashed its renderer. Save it again from an image editor, then upload it.",
@@ -189,7 +190,7 @@ class Renderer:
         """Left to the kernel, this could end the whole container, as Kubernetes has it do."""
         worker = psutil.Process()
         while self.resident_bytes() + worker.memory_info().rss < limit - MEMORY_MARGIN:
-            await asyncio.sleep(MEMORY_LOOK_SECONDS)
+            await asyncio.sleep(LOOK_SECONDS)
         self._kill("render_out_of_memory")
 
     def _kill(self, code: str) -> None:

@@ -16,6 +16,8 @@ QUANTUM_SECONDS = 1.0
 HALF_LIFE_SECONDS = 10.0
 # So a cheap line that competes with a dear one for a single slot gets four fifths of it.
 DEAR_WEIGHT = 4
+# Background work gives way only once it has had this much, which leaves it a tenth of a slot.
+BACKGROUND_FLOOR = 0.1 * DEAR_WEIGHT * HALF_LIFE_SECONDS / math.log(2)
 TICK_SECONDS = 0.1
 
 
@@ -58,12 +60,13 @@ class Slots:
     def in_order(self, arrivals: Sequence[T]) -> list[T]:
         """Every line's first comes before any line's second, and among those the line that has had least."""
         cheap_present = any(not each.line.dear for each in arrivals)
+        gives_way = cheap_present and self._used.get(BACKGROUND, 0) >= BACKGROUND_FLOOR
         places: Counter[Line] = Counter()
 
         def rank(each: T) -> tuple[bool, int, int]:
             places[each.line] += 1
             used = int(self._used.get(each.line, 0) / QUANTUM_SECONDS)
-            return cheap_present and each.line == BACKGROUND, places[each.line], used
+            return gives_way and each.line == BACKGROUND, places[each.line], used
 
         return sorted(arrivals, key=rank)
 

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
+from datetime import datetime
 
 from stillroom.backends.catalog import versions
 from stillroom.backends.catalog.tables import Version
@@ -13,7 +14,8 @@ from stillroom.backends.renderer import RendererPool
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId
-from stillroom.rules.shares import BACKGROUND, Line, has_room
+from stillroom.rules.retries import FIRST_IN_LINE
+from stillroom.rules.shares import BACKGROUND, DEAR_NEWCOMERS, Line, has_room
 from stillroom.telemetry import log
 from stillroom.workflows.rendering.reconcile import Outcome, reconcile
 from stillroom.workflows.runtime import Runtime
@@ -103,7 +105,7 @@ class FreshLane(_Lane):
 
     async def consume(self) -> None:
         # The queue must go on delivering while the hand is full, since the next job may be a newcomer's.
-        await self._runtime.queue.consume(self._run, 4 * self.capacity, self._look.set)
+        await self._runtime.queue.consume(self._run, (DEAR_NEWCOMERS + 4) * self.capacity, self._look.set)
 
     async def _run(self, job: Job) -> None:
         line = await self._line_if_waiting(job) if len(self._hand) >= self.capacity else None
@@ -173,13 +175,21 @@ class BulkLane(_Lane):
     def __init__(self, runtime: Runtime, renderers: RendererPool, capacity: int, fresh: FreshLane) -> None:
         super().__init__(runtime, renderers, capacity)
         self._fresh, self._more = fresh, True
+        self._withdrawal: VersionId | None = None  # the last that was started with no room
 
     async def _start_due(self, start: Start) -> None:
         # Only rendering gives way. Fetching, storing and committing compete at full weight.
         capacity = 1 if self._fresh.in_use else self.capacity
-        if len(self._hand) >= capacity:
-            return
+        if len(self._hand) < capacity:
+            for job in (await self._due(self._runtime.now()))[: max(0, capacity - len(self._hand))]:
+                start(job, BACKGROUND)
+        elif all(each.version != self._withdrawal for each in self._hand):
+            # A withdrawal only copies files, and must not wait for a render that is giving way.
+            for job in (await self._due(FIRST_IN_LINE))[:1]:
+                self._withdrawal = job.version
+                start(job, BACKGROUND)
+
+    async def _due(self, by: datetime) -> list[Job]:
         async with self._runtime.catalog.reading() as db:
-            jobs = await versions.due(db, self._runtime.now(), bulk=True, limit=2 * self.capacity)
-        for job in self._not_in_hand(jobs)[: max(0, capacity - len(self._hand))]:
-            start(job, BACKGROUND)
+            jobs = await versions.due(db, by, bulk=True, limit=2 * self.capacity)
+        return self._not_in_hand(jobs)
