@@ -58,7 +58,7 @@ class Shares:
 
     def delay_of_write(self, settings: Settings, share: Share) -> float:
         """Book the share's next write, and return how many seconds it has to wait."""
-        now, gap = self._clock(), _gap(settings)
+        now, gap = self._clock(), MINUTE / settings.scope_writes_a_minute / PACE
         share.paced_until = max(share.paced_until, now) + gap
         return max(0, share.paced_until - now - UNPACED_WRITES * gap)
 
@@ -68,7 +68,7 @@ class Shares:
         # A share never has more than half of what is free, so even several leave room for a newcomer's first.
         most = min(settings.scope_uploads, max(1, free // 2))
         if share and self._uploads[share] >= most:
-            share.writes, share.paced_until = max(0, share.writes - 1), share.paced_until - _gap(settings)
+            share.writes = max(0, share.writes - 1)
             raise _in_flight("uploads", most)
         if free <= 0:
             limit = settings.max_uploads
@@ -93,10 +93,6 @@ class Shares:
                 del self._shares[oldest_name]
         self._shares[name] = share
         return share
-
-
-def _gap(settings: Settings) -> float:
-    return MINUTE / settings.scope_writes_a_minute / PACE
 
 
 def _in_flight(what: str, limit: int) -> RateLimited:
