@@ -99,7 +99,7 @@ class Settings(BaseSettings):
 
     # A phone that changes networks goes quiet for a few seconds, not for twenty.
     body_timeout_seconds: Seconds = 20
-    # With the sweep's interval, this bounds how long a dead worker's images wait.
+    # This bounds how long a dead worker's images wait.
     lease_seconds: Seconds = 20
     grace_seconds: float = Field(7 * DAY, ge=0, le=3650 * DAY)
     # Far longer than the deadline on writing the largest original.
