@@ -71,7 +71,8 @@ def _installed_exporters() -> list[EntryPoint]:
         if not (found := entry_points(group="opentelemetry_traces_exporter", name=name)):
             # A platform can set these variables for every program that it runs, so this does not stop start-up.
             log.warning(
-                "no traces are sent", cause=f"The exporter {name} is not installed. See the `otel` extra."
+                "an exporter is passed over",
+                cause=f"The exporter {name} is not installed. See the `otel` extra.",
             )
         installed += found
     return installed

@@ -236,8 +236,14 @@ class Client:
         return parse(schemas.Stats, await self._send("GET", "stats"))
 
     async def _send(self, method: str, path: str, **request: Any) -> httpx.Response:
-        request |= {"retry_seconds": self.retry_seconds, "last_success": lambda: self._succeeded_at}
-        response = await send(self._http, method, f"v1/{path}", **request)
+        response = await send(
+            self._http,
+            method,
+            f"v1/{path}",
+            retry_seconds=self.retry_seconds,
+            last_success=lambda: self._succeeded_at,
+            **request,
+        )
         self._succeeded_at = time.monotonic()
         return response
 

@@ -95,7 +95,7 @@ class Admission:
         self._watch_loans()
 
     def _goes_behind_cheap(self, ticket: Ticket) -> bool:
-        """However long it has waited, a dear render holds up no cheap one until another dear one has ended."""
+        """A dear render that is waiting for another dear one lets cheap ones pass, however long it has waited."""
         dear = [each for each in self.holders if each.line.dear]
         return ticket.lets_pass or (ticket.line.dear and not self._fits(ticket.memory, dear, ticket.line))
 

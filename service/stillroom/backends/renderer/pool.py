@@ -184,17 +184,15 @@ class RendererPool:
     async def _complete(self, job: _Job, *, probed: bool) -> None:
         ticket = Ticket(job.memory, job.line)
         while True:
-            ticket = Ticket(job.memory, job.line, ticket.asked_at, ticket.first_evicted_at)
             ticket.unused = partial(job.unused, ticket, lambda: RENDERER_BYTES)
             async with self._admission.turn(ticket):
-                if ticket.evicted:
-                    continue
                 # A deadline of "now" is how asyncio interrupts one block without cancelling its task.
                 with suppress(TimeoutError):
                     async with asyncio.timeout(None) as eviction:
                         ticket.evict = partial(eviction.reschedule, 0)
-                        if await self._attempt(job, ticket, probed):
+                        if not ticket.evicted and await self._attempt(job, ticket, probed):
                             return
+            ticket = Ticket(job.memory, job.line, ticket.asked_at, ticket.first_evicted_at)
 
     async def _attempt(self, job: _Job, ticket: Ticket, probed: bool) -> bool:
         """Return False, having let go of the file, if it turns out to need memory that others have."""

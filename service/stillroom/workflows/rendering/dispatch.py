@@ -105,6 +105,7 @@ class FreshLane(_Lane):
 
     async def consume(self) -> None:
         # The queue must go on delivering while the hand is full, since the next job may be a newcomer's.
+        # So it has room for the most dear jobs that can be in hand, and for several times the cheap ones.
         await self._runtime.queue.consume(self._run, (DEAR_NEWCOMERS + 4) * self.capacity, self._look.set)
 
     async def _run(self, job: Job) -> None:
