@@ -14,6 +14,7 @@ from rig.programs import find_program
 ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 BIN = VENV / "bin"
+NPM = ROOT / "tests" / "npm"
 UV = "uv==0.14.0"
 # Each program, and the Debian package that has it.
 SERVERS = {"initdb": "postgresql", "redis-server": "redis-server"}
@@ -62,6 +63,21 @@ def install_servers(**others):
         sys.exit(f"Install these, as Debian names them, and run this again: {' '.join(missing)}")
     if not find_program("weed", BIN):
         install("seaweedfs")
+
+
+def install_npm_packages():
+    """Install the pins in tests/npm into its node_modules, unless they are there already."""
+    pins = [NPM / "package.json", NPM / "package-lock.json"]
+    wanted = hashlib.sha256(b"".join(path.read_bytes() for path in pins)).hexdigest()
+    stamp = NPM / "node_modules" / ".installed"
+    with pins[0].open() as lock:
+        # `npm ci` empties the folder first, so two runs must not overlap.
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if stamp.exists() and stamp.read_text() == wanted:
+            return
+        say(f"Installing the npm packages into {stamp.parent}")
+        run("npm", "ci", "--prefix", NPM, "--include=dev", "--loglevel=error")
+        stamp.write_text(wanted)
 
 
 def enter():
