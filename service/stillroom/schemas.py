@@ -80,6 +80,8 @@ class Image(VersionFacts):
     """`version`, `status`, `progress`, `error` and `original` describe the head. `variants` are the live one's."""
 
     id: UUID = Field(examples=[_ID])
+    url: str | None = Field(examples=[_URL])
+    """The largest ordinary variant: one that is not a crop and not AVIF, if there is such a one."""
     owner: str | None = Field(examples=["listing:42"])
     collection: str = Field(examples=["default"])
     position: int | None = Field(examples=[0])
@@ -170,6 +172,18 @@ class CollectionRules(Answer):
     min_height: int | None
     types: list[str] = Field(examples=[["image/jpeg", "image/png"]])
     private: bool
+
+
+class UploadLimits(Answer):
+    shelf: str | None = Field(examples=["3f9a1c0b7d2e4a68"])
+    """The same for all uploads to one collection of one owner or draft scope, and null if there is neither."""
+    single: bool
+    max_items: int | None
+    max_bytes: int
+    """The least of the service's, the collection's and the token's."""
+    min_width: int | None
+    min_height: int | None
+    types: list[str] = Field(examples=[["image/jpeg", "image/png"]])
 
 
 class Collections(Answer):

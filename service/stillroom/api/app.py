@@ -64,16 +64,12 @@ def create_app(resources: Service | None, origins: Sequence[str] = ()) -> FastAP
             _ApiCors,
             allow_origins=origins,
             allow_methods=("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"),
-            allow_headers=(
-                "Authorization",
-                "Idempotency-Key",
-                "If-Match",
-                "If-None-Match",
-                "Range",
-                "X-Request-Id",
-                *("traceparent", "tracestate", "baggage"),
+            allow_headers=("*",),  # Widgets add headers of their own.
+            expose_headers=(
+                *("ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-Id"),
+                *("Tus-Extension", "Tus-Max-Size", "Tus-Resumable", "Tus-Version"),
+                *("Upload-Expires", "Upload-Length", "Upload-Metadata", "Upload-Offset"),
             ),
-            expose_headers=("ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-Id"),
             max_age=7200,
         )
     return app

@@ -55,7 +55,7 @@ class Credentials:
                 continue
             expires_at = datetime.fromtimestamp(claims["exp"], UTC)
             if expires_at <= now:
-                raise Unauthorized("The upload token has expired. Ask for a new one.")
+                raise Unauthorized("The time for uploading has expired. Reload the page, and try again.")
             scope = Shelf(*(claims[name] for name in Shelf._fields))
             return Caller(
                 name=claims["jti"],

@@ -5,7 +5,7 @@ import asyncio
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from stillroom.rules.errors import BodyTimeout
+from stillroom.rules.errors import BodyTimeout, TooLarge
 from stillroom.rules.uploads import too_large
 
 MAX_JSON_BYTES = 256 * 1024
@@ -29,9 +29,9 @@ class BodyLimits:
 
         async def receive_bounded() -> Message:
             nonlocal received
-            limit, stated = scope.get("max_body_bytes", (MAX_JSON_BYTES, MAX_JSON_BYTES))
+            limit, of_file = scope.get("max_body_bytes", (MAX_JSON_BYTES, None))
             if declared > limit:
-                raise too_large(stated)
+                raise _too_large(of_file, declared)
             too_slow = started + 3 * patience + received / SLOWEST_BYTES_A_SECOND
             try:
                 async with asyncio.timeout_at(min(loop.time() + patience, too_slow)):
@@ -42,10 +42,16 @@ class BodyLimits:
                 ) from None
             received += len(message.get("body", b""))
             if received > limit:
-                raise too_large(stated)
+                raise _too_large(of_file, None)
             return message
 
         return await self._app(scope, receive_bounded, send)
+
+
+def _too_large(file_limit: int | None, size: int | None) -> TooLarge:
+    if file_limit is None:
+        return TooLarge(f"The body is over the limit of {MAX_JSON_BYTES:,} bytes.", limit=MAX_JSON_BYTES)
+    return too_large(file_limit, size)
 
 
 def allow_file(scope: Scope, max_bytes: int, *, in_form: bool) -> None:

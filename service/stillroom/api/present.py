@@ -8,7 +8,7 @@ from fastapi import Response
 
 from stillroom.api.context import Context
 from stillroom.rules.keys import format_of, twin_key
-from stillroom.rules.serving import Listed, by_type, served_by
+from stillroom.rules.serving import Listed, by_type, largest, served_by
 from stillroom.rules.states import DESIRED, UNSETTLED, BlobState
 from stillroom.rules.variants import preset_of
 from stillroom.rules.views import View
@@ -41,8 +41,10 @@ def image(call: Context, view: View) -> dict[str, Any]:
     presets: dict[str, list[Listed]] = {}
     for variant in live.values():
         presets.setdefault(preset_of(variant.name), []).append(variant)
+    foremost = largest(live.values())
     return {
         "id": view.id,
+        "url": foremost and urls[foremost.name],
         "owner": view.owner,
         "collection": view.collection,
         "position": view.position if view.owner or view.draft_scope else None,

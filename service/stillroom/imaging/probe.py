@@ -13,7 +13,7 @@ from stillroom.imaging.headers.base import HEAD_BYTES, Header, Reader, unsupport
 from stillroom.rules.errors import ImageTooLarge, Undecodable
 from stillroom.rules.limits import INPUT_TYPES, MAX_ANIMATION_PIXELS, MAX_FRAMES, MAX_PIXELS, MAX_SIDE
 
-__all__ = ["Header", "probe", "read_header"]
+__all__ = ["HEAD_BYTES", "Header", "is_picture", "probe", "read_header", "require_picture"]
 
 READERS: dict[str, Callable[[Reader], Header]] = {
     "jpeg": jpeg.read,
@@ -67,10 +67,7 @@ def probe(file: BinaryIO) -> Header:
 def read_header(file: BinaryIO) -> Header:
     """As `probe`, but of any size."""
     reader = Reader(file)
-    head = reader.up_to(0, HEAD_BYTES)
-    kind = _kind_of(head)
-    if kind is None:
-        raise unsupported(_describe(head))
+    kind = require_picture(reader.up_to(0, HEAD_BYTES))
     try:
         header = READERS[kind](reader)
         if min(header.stored) < 1:
@@ -81,6 +78,18 @@ def read_header(file: BinaryIO) -> Header:
             f"The {kind.upper()} file {fault}. Save or copy it again, then upload it."
         ) from error
     return header
+
+
+def require_picture(head: bytes) -> str:
+    """Return the kind that a file's first HEAD_BYTES show, or raise UnsupportedType with what the file is."""
+    if (kind := _kind_of(head)) is None:
+        raise unsupported(_describe(head))
+    return kind
+
+
+def is_picture(head: bytes) -> bool:
+    # Text can begin with "GIF89a", but it has no zero byte, and every picture's header has.
+    return bool(_kind_of(head)) and 0 in head
 
 
 def _kind_of(head: bytes) -> str | None:
@@ -106,7 +115,8 @@ def _describe(head: bytes) -> str:
         guess = None
     if guess is None or guess.mime in INPUT_TYPES.values():
         return "not an image of a known type"
-    return f"a video ({guess.mime})" if guess.mime.startswith("video/") else f"of type {guess.mime}"
+    name = guess.extension.upper()
+    return f"a video ({name})" if guess.mime.startswith("video/") else f"in {name} format"
 
 
 def _check_limits(header: Header) -> None:

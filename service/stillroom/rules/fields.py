@@ -28,6 +28,7 @@ MAX_VERSION = 2**31 - 1
 MAX_WAIT_SECONDS = 30
 MAX_TOKEN_SECONDS = 86_400
 MAX_ATTACHED = 5000
+MAX_POSITION = 10**15  # JavaScript still counts exactly here.
 
 
 def _bounded_metadata(value: dict[str, Any]) -> dict[str, Any]:
@@ -56,6 +57,7 @@ DraftScope = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}$")]
 Alt = Annotated[str, Field(max_length=MAX_ALT, pattern=r"^[^\x00]*$")]
 Metadata = Annotated[dict[str, Any], AfterValidator(_bounded_metadata)]
 VersionNumber = Annotated[int, Field(ge=1, le=MAX_VERSION)]
+Position = Annotated[int, Field(ge=0, le=MAX_POSITION)]
 Wait = Annotated[
     float,
     Field(ge=0, allow_inf_nan=False, description="Seconds to hold the answer until it settles; 30 at most."),

@@ -1,5 +1,7 @@
 """What a picture may be. Each limit is above what phones and cameras make."""
 
+from collections.abc import Iterable
+
 MAX_PIXELS = 250_000_000
 MAX_FRAMES = 1_000
 # Width x height x frames: ten seconds of full HD at 24 frames a second.
@@ -19,3 +21,9 @@ INPUT_TYPES: dict[str, str] = {
     "tiff": "image/tiff",
     "bmp": "image/bmp",
 }
+
+
+def type_names(mime_types: Iterable[str]) -> str:
+    """Name the types as people know them: "JPEG, PNG or WebP"."""
+    *others, last = (each.removeprefix("image/").upper().replace("WEBP", "WebP") for each in mime_types)
+    return f"{', '.join(others)} or {last}" if others else last

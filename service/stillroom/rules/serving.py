@@ -23,6 +23,7 @@ class Listed(NamedTuple):
     width: int
     height: int
     size: int
+    cropped: bool
 
 
 def served_by(version: int | None, variants: Iterable[Listed]) -> dict[str, Listed]:
@@ -35,6 +36,21 @@ def by_type(variants: Iterable[Listed]) -> dict[str, list[Listed]]:
     for variant in sorted(variants, key=lambda variant: (variant.width, variant.name)):
         widths.setdefault(mime_type_of(variant.key), {}).setdefault(variant.width, variant)
     return {kind: list(widths[kind].values()) for kind in SMALLEST_FIRST if kind in widths}
+
+
+def largest(variants: Iterable[Listed]) -> Listed | None:
+    """Pick the one to show where only one can be: the whole picture, in a type that every browser shows."""
+
+    def merit(variant: Listed) -> tuple[bool, bool, int, int]:
+        rank = SMALLEST_FIRST.index(mime_type_of(variant.key))
+        return (
+            not variant.cropped,
+            SMALLEST_FIRST[rank] != "image/avif",
+            variant.width * variant.height,
+            -rank,
+        )
+
+    return max(variants, key=merit, default=None)
 
 
 def choose(variants: Sequence[Listed], accept: str, width: int | None) -> Listed:

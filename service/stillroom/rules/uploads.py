@@ -11,14 +11,19 @@ from stillroom.rules.errors import (
     CollectionFull,
     ImageTooSmall,
     NotFound,
+    TokenUsedUp,
     TooLarge,
     UnsupportedType,
     VersionMismatch,
 )
 from stillroom.rules.keys import digest
+from stillroom.rules.limits import type_names
 from stillroom.rules.recipes import Focal
 from stillroom.rules.retries import BAD_BYTES
 from stillroom.rules.states import Status
+
+# A damaged photo should not cost its holder a file, but each one is stored, so only this many are free.
+FREE_FAILURES = 20
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,8 @@ class Create:
     source_id: str | None = None
     keep_existing: bool = False
     dedupe: bool = True
+    position: int | None = None
+    refuse_deleted: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,14 +95,19 @@ class Head(Protocol):
     focal_y: float | None
 
 
-def fingerprint(intent: Intent, details: Details, sha256: str) -> str:
-    """Return what tells two requests under one key apart. It is a stored format."""
+def fingerprint(intent: Intent, details: Details, content: object) -> str:
+    """Return what tells two requests under one key apart. It is a stored format.
+
+    `content` stands for the file: its checksum, or else what the request says of it.
+    """
     if isinstance(intent, Create):
         request: list[object] = ["create", *intent.shelf, intent.source_id, intent.keep_existing]
         request += [] if intent.dedupe else ["no dedupe"]
+        request += [] if intent.position is None else [{"position": intent.position}]
+        request += ["refuse deleted"] if intent.refuse_deleted else []
     else:
         request = ["replace", intent.image_id, intent.if_version, intent.rollback_to]
-    return digest(request, details.alt, details.filename, details.metadata, details.focal, sha256)
+    return digest(request, details.alt, details.filename, details.metadata, details.focal, content)
 
 
 def decide(intent: Intent, original: Original, head: Head | None, *, original_lost: bool) -> Verdict:
@@ -115,39 +127,64 @@ def decide(intent: Intent, original: Original, head: Head | None, *, original_lo
     return Verdict.RETRY if failed_by_chance else Verdict.DUPLICATE
 
 
-def check_rights(caller: Caller, details: Details) -> None:
+def check_rights(caller: Caller, intent: Intent, details: Details) -> None:
     caller.require(Right.UPLOAD)
     if details.metadata is not None:
         caller.require(Right.METADATA)
+    if isinstance(intent, Create) and intent.position is not None:
+        caller.require(Right.EDIT)  # It moves other images, and can choose the cover.
+
+
+# The refusals from here on are shown to whoever picked the photo, so they use that person's words.
 
 
 def check_file(collection: Collection, original: Original) -> None:
     if collection.max_bytes and original.size > collection.max_bytes:
-        raise too_large(collection.max_bytes)
-    if collection.types and original.mime_type not in collection.types:
-        raise UnsupportedType(
-            f"This collection takes {', '.join(collection.types)}, and the file is {original.mime_type}.",
-            limit=collection.types,
-        )
+        raise too_large(collection.max_bytes, original.size)
+    check_type(collection, original.mime_type)
     for side, pixels, least in (
         ("wide", original.width, collection.min_width),
         ("high", original.height, collection.min_height),
     ):
         if least and pixels < least:
             raise ImageTooSmall(
-                f"The picture is {pixels} pixels {side}, and this collection needs at least {least}.",
-                limit=least,
+                f"This photo is {pixels} pixels {side}, and it needs to be at least {least}.", limit=least
             )
+
+
+def check_type(collection: Collection, mime_type: str) -> None:
+    if collection.types and mime_type not in collection.types:
+        raise UnsupportedType(
+            f"This photo is in {type_names([mime_type])} format. Choose one in {type_names(collection.types)}.",
+            limit=collection.types,
+        )
 
 
 def check_room(collection: Collection, items: int) -> None:
     """Refuse if a shelf may not hold this many."""
     if collection.capacity and items > collection.capacity:
         raise CollectionFull(
-            f"This collection holds at most {collection.capacity} for each owner. Delete an image first.",
+            f"There is room for only {_photos(collection.capacity)}. Remove one to add another.",
             limit=collection.capacity,
         )
 
 
-def too_large(limit: int) -> TooLarge:
-    return TooLarge(f"The limit is {limit:,} bytes, and this is larger.", limit=limit)
+def check_allowance(max_files: int, made: int, failed: int) -> None:
+    """Refuse unless a token may make one more version. `failed` are among those that it has `made`."""
+    if made - min(failed, FREE_FAILURES) >= max_files:
+        raise TokenUsedUp(f"You can upload only {_photos(max_files)} here.", limit=max_files)
+
+
+def too_large(limit: int, size: int | None = None) -> TooLarge:
+    if size is None or _size(size) == _size(limit):
+        return TooLarge(f"This photo is larger than the limit of {_size(limit)}.", limit=limit)
+    return TooLarge(f"This photo is {_size(size)}, and the limit is {_size(limit)}.", limit=limit)
+
+
+def _size(count: int) -> str:
+    unit, name = (10**6, "MB") if count >= 10**6 else (10**3, "kB") if count >= 10**3 else (1, "bytes")
+    return f"{count / unit:,.1f}".removesuffix(".0") + f" {name}"
+
+
+def _photos(count: int) -> str:
+    return "one photo" if count == 1 else f"{count:,} photos"

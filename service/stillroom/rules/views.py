@@ -91,3 +91,4 @@ class Filter:
     collection: str | None = None
     status: Status | None = None
     per_owner: int | None = None
+    source_ids: Sequence[str] = ()

@@ -12,8 +12,9 @@ from stillroom.api import present
 from stillroom.api.context import Call
 from stillroom.api.download import DownloadResponse
 from stillroom.api.problems import API, JSON_WRITE, WRITE, problems
-from stillroom.rules.errors import Gone, NotFailed, NotFound, TooManyCrops, TooManyRetries
+from stillroom.rules.errors import CollectionFull, Gone, NotFailed, NotFound, TooManyCrops, TooManyRetries
 from stillroom.rules.fields import Alt, FocalPoint, Metadata, VersionNumber, Wait, metadata_text
+from stillroom.rules.keys import VersionId
 from stillroom.rules.serving import etag_matches
 from stillroom.workflows.library import delete, edit, lookup, search
 
@@ -35,10 +36,20 @@ class Edit(BaseModel):
     response_model=schemas.Image,
     responses={304: {"description": "It still matches If-None-Match."}, **problems(*API, NotFound)},
 )
-async def get_image(call: Call, image_id: UUID, wait: Annotated[Wait, Query()] = 0) -> Response:
-    """Poll. The answer has an ETag, and Retry-After while the head is unsettled."""
+async def get_image(
+    call: Call,
+    image_id: UUID,
+    wait: Annotated[Wait, Query()] = 0,
+    version: Annotated[VersionNumber | None, Query(description="In place of the head.")] = None,
+) -> Response:
+    """Poll. The answer has an ETag, and Retry-After while the head is unsettled.
+
+    A token can name a `version` that it uploaded, even after its draft has been attached.
+    """
+    if version:
+        await lookup.check_may_follow(call.runtime, call.caller, VersionId(image_id, version))
     response = present.image_response(
-        call, await call.service.watch.settled(call.caller, image_id, None, wait)
+        call, await call.service.watch.settled(call.caller, image_id, version, wait)
     )
     if etag_matches(call.request.headers.get("if-none-match", ""), response.headers["etag"]):
         kept = {name: value for name, value in response.headers.items() if not name.startswith("content-")}
@@ -73,7 +84,7 @@ async def delete_image(call: Call, image_id: UUID) -> None:
     "/v1/images/{image_id}/retry",
     status_code=202,
     response_model=schemas.Image,
-    responses=problems(*WRITE, NotFound, NotFailed, TooManyRetries),
+    responses=problems(*WRITE, NotFound, NotFailed, TooManyRetries, CollectionFull),
 )
 async def retry_image(call: Call, image_id: UUID, wait: Annotated[Wait, Query()] = 0) -> Response:
     """Put a failed head back to `pending`, or try again the variants that a `processed` one lacks."""

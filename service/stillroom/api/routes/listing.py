@@ -21,7 +21,7 @@ from stillroom.workflows.library import search
 router = APIRouter(tags=["images"])
 
 MAX_PAGE = 500
-MAX_OWNERS = 200
+MAX_NAMED = 200
 _PLACE = TypeAdapter(tuple[Label, CollectionName, Annotated[int, Field(ge=0, lt=2**63)], UUID])
 
 
@@ -29,12 +29,13 @@ class ListQuery(BaseModel):
     # A misspelt filter must not list everybody's images.
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
-    owner: list[Label] = Field([], max_length=MAX_OWNERS)
+    owner: list[Label] = Field([], max_length=MAX_NAMED)
+    source_id: list[Label] = Field([], max_length=MAX_NAMED)
     collection: CollectionName | None = None
     status: Status | None = None
     """The head's."""
     per_owner: int | None = Field(None, ge=1, le=MAX_PAGE)
-    """Only the first so many of each `owner`."""
+    """Only the first so many of each `owner`, passing over any that failed and were never served."""
     limit: int = Field(100, ge=1, le=MAX_PAGE)
     cursor: str | None = None
     """The last page's `next_cursor`."""
@@ -46,7 +47,7 @@ async def list_images(call: Call, query: Annotated[ListQuery, Query()]) -> Respo
 
     A token that can `read` lists its own scope.
     """
-    wanted = Filter(query.owner, None, query.collection, query.status, query.per_owner)
+    wanted = Filter(query.owner, None, query.collection, query.status, query.per_owner, query.source_id)
     return await page_response(call, wanted, _place(query.cursor) if query.cursor else None, query.limit)
 
 

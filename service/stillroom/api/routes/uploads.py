@@ -11,13 +11,22 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from stillroom import schemas, tracing
 from stillroom.api.body import read_body
 from stillroom.api.context import Call, Context
-from stillroom.api.present import image_response
-from stillroom.api.problems import JSON_WRITE, invalid, problems
+from stillroom.api.present import image_response, json_response
+from stillroom.api.problems import API, JSON_WRITE, invalid, problems
 from stillroom.rules import errors, fields
-from stillroom.rules.fields import Alt, CollectionName, FocalPoint, Label, Metadata, VersionNumber, Wait
-from stillroom.rules.uploads import Create, Details, Intent, Replace
+from stillroom.rules.fields import (
+    Alt,
+    CollectionName,
+    FocalPoint,
+    Label,
+    Metadata,
+    Position,
+    VersionNumber,
+    Wait,
+)
+from stillroom.rules.uploads import Create, Details, Intent, Replace, check_rights
 from stillroom.workflows.uploads.ingest import Receipt
-from stillroom.workflows.uploads.receive import open_spool, receive
+from stillroom.workflows.uploads.receive import max_bytes_for, open_spool, receive, upload_limits
 from stillroom.workflows.uploads.rollback import roll_back
 
 router = APIRouter(tags=["uploads"])
@@ -49,6 +58,10 @@ class CreateFields(UploadFields):
     """With `keep`, an image that `source_id` or a `single` collection leads to is answered as it is."""
     dedupe: bool = True
     """With `false`, bytes that this owner and collection already have make a separate image."""
+    on_deleted: Literal["create", "refuse"] = "create"
+    """With `refuse`, a `source_id` whose image has been deleted is answered 410."""
+    position: Position | None = None
+    """A new image's place among its owner's. If it is taken, that image and the later ones move up."""
 
 
 class ReplaceFields(UploadFields):
@@ -124,7 +137,8 @@ async def create_image(call: Call, key: Key, query: Annotated[CreateFields, Quer
     def intent(stated: CreateFields) -> Create:
         shelf = call.caller.shelf(stated.owner, stated.collection)
         call.runtime.config.collection(shelf.collection)
-        return Create(shelf, stated.source_id, keep_existing=stated.on_match == "keep", dedupe=stated.dedupe)
+        keep, refuse = stated.on_match == "keep", stated.on_deleted == "refuse"
+        return Create(shelf, stated.source_id, keep, stated.dedupe, stated.position, refuse)
 
     return await _upload(call, key, query, intent)
 
@@ -157,14 +171,29 @@ async def roll_back_image(
     return await _answer(call, await roll_back(call.runtime, call.caller, key, image_id, body.version), wait)
 
 
+@router.get(
+    "/v1/upload-limits",
+    response_model=schemas.UploadLimits,
+    responses=problems(*API, errors.UnknownCollection),
+)
+async def get_upload_limits(
+    call: Call,
+    owner: Annotated[Label | None, Query()] = None,
+    collection: Annotated[CollectionName | None, Query()] = None,
+) -> Response:
+    """What this credential may upload there, so that a page can refuse a file before it sends any of it."""
+    return json_response(upload_limits(call.runtime, call.caller, call.caller.shelf(owner, collection)))
+
+
 async def _upload(call: Context, key: str, query: F, intent_of: Callable[[F], Intent]) -> Response:
     # Whatever the query alone can show is refused before the body is read.
     intent, caller = intent_of(query), call.caller
     known = (
         intent.shelf.collection if isinstance(intent, Create) and (query.collection or caller.scope) else None
     )
+    check_rights(caller, intent, _details(query))
     with (
-        open_spool(call.runtime, caller, _details(query), known) as spool,
+        open_spool(max_bytes_for(call.runtime, caller, known)) as spool,
         call.service.shares.upload(call.runtime.settings, call.share),
     ):
         with tracing.stage("receive"):

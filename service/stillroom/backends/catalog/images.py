@@ -1,4 +1,4 @@
-"""Image rows. Locks are taken in this order: key, token, owner, erasures, image, version, blob."""
+"""Image rows. Locks are taken in this order: key, token, owner, erasures, image, version, resumable, blob."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -8,11 +8,12 @@ from uuid import UUID
 
 from sqlalchemy import ColumnElement, Executable, and_, bindparam, func, insert, or_, select, update
 
-from stillroom.backends.catalog.connection import Db
+from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.erasures import owner_digest
-from stillroom.backends.catalog.tables import Image, alias, image
+from stillroom.backends.catalog.tables import Image, alias, image, version
 from stillroom.rules.access import Shelf
 from stillroom.rules.keys import digest
+from stillroom.rules.states import Status
 
 # Statements that every upload runs are built once: building one costs as much as running it.
 _INSERT = insert(image).returning(image)
@@ -21,13 +22,20 @@ _CHANGE = _UPDATE.returning(image)
 _GET = select(image).where(image.c.id == bindparam("image"))
 _LOCK = _GET.where(image.c.deleted_at.is_(None)).with_for_update(key_share=True)
 _ALIASED = select(alias.c.image_id).where(alias.c.digest == bindparam("name"))
+_HEAD_STATUS = select(version.c.status).where(
+    version.c.image_id == image.c.id, version.c.number == image.c.head
+)
+# An image that has failed without ever being served. It takes up no room on its shelf, and is no cover.
+REJECTED = and_(
+    image.c.live.is_(None), one_of(_HEAD_STATUS.correlate(image).scalar_subquery(), [Status.FAILED])
+)
 
 
 def _on_shelf(owned: bool, draft: bool) -> ColumnElement[bool]:
     return and_(
-        image.c.owner == bindparam("owner") if owned else image.c.owner.is_(None),
-        image.c.draft_scope == bindparam("draft_scope") if draft else image.c.draft_scope.is_(None),
-        image.c.collection == bindparam("collection"),
+        image.c.owner == bindparam("of_owner") if owned else image.c.owner.is_(None),
+        image.c.draft_scope == bindparam("of_draft_scope") if draft else image.c.draft_scope.is_(None),
+        image.c.collection == bindparam("of_collection"),
     )
 
 
@@ -35,9 +43,12 @@ def _on_shelf(owned: bool, draft: bool) -> ColumnElement[bool]:
 def _shelf_query(owned: bool, draft: bool, what: str) -> Executable:
     on_shelf = _on_shelf(owned, draft)
     if what == "count":
-        return select(func.count()).where(on_shelf)
+        return select(func.count()).where(on_shelf, ~REJECTED)
     if what == "last":
         return select(func.max(image.c.position)).where(on_shelf)
+    if what == "make way":
+        later = update(image).where(on_shelf, image.c.position >= bindparam("value"))
+        return later.values(position=image.c.position + 1)
     rows = select(image).where(on_shelf).with_for_update(key_share=True)
     if what == "all":
         return rows.order_by(image.c.position, image.c.id)
@@ -46,6 +57,11 @@ def _shelf_query(owned: bool, draft: bool, what: str) -> Executable:
 
 def _query(shelf: Shelf, what: str) -> Executable:
     return _shelf_query(shelf.owner is not None, shelf.draft_scope is not None, what)
+
+
+def _values(shelf: Shelf) -> dict[str, str | None]:
+    # An UPDATE would take a column's own name for a value to set.
+    return {f"of_{name}": value for name, value in shelf._asdict().items()}
 
 
 async def get(db: Db, image_id: UUID) -> Image | None:
@@ -63,11 +79,11 @@ async def lock_many(db: Db, ids: Sequence[UUID]) -> list[Image]:
 
 
 async def lock_shelf(db: Db, shelf: Shelf) -> list[Image]:
-    return await db.all(_query(shelf, "all"), **shelf._asdict())
+    return await db.all(_query(shelf, "all"), **_values(shelf))
 
 
 async def lock_by_source(db: Db, shelf: Shelf, source_id: str) -> Image | None:
-    return cast(Image | None, await db.first(_query(shelf, "source_id"), value=source_id, **shelf._asdict()))
+    return cast(Image | None, await db.first(_query(shelf, "source_id"), value=source_id, **_values(shelf)))
 
 
 async def lock_by_alias(db: Db, shelf: Shelf, source_id: str) -> Image | None:
@@ -75,12 +91,17 @@ async def lock_by_alias(db: Db, shelf: Shelf, source_id: str) -> Image | None:
     return await lock(db, image_id) if image_id else None
 
 
+async def was_deleted(db: Db, shelf: Shelf, source_id: str) -> bool:
+    deleted_at = select(image.c.deleted_at).where(image.c.id == _ALIASED.scalar_subquery())
+    return bool(await db.scalar(deleted_at, name=digest(*shelf, source_id)))
+
+
 async def add_alias(db: Db, shelf: Shelf, source_id: str, image_id: UUID) -> None:
     await db.put(alias, digest=digest(*shelf, source_id), image_id=image_id)
 
 
 async def lock_by_checksum(db: Db, shelf: Shelf, sha256: str) -> Image | None:
-    matches: list[Image] = await db.all(_query(shelf, "sha256"), value=sha256, **shelf._asdict())
+    matches: list[Image] = await db.all(_query(shelf, "sha256"), value=sha256, **_values(shelf))
     return min(matches, key=lambda match: match.id, default=None)
 
 
@@ -104,12 +125,22 @@ async def keep_drafts(db: Db) -> int:
     return await db.run(update(image).where(image.c.expires_at.is_not(None)), expires_at=None)
 
 
+async def count_rejected(db: Db, ids: Sequence[UUID]) -> int:
+    return int(await db.scalar(select(func.count()).where(image.c.id.in_(ids), REJECTED)))
+
+
 async def count(db: Db, shelf: Shelf) -> int:
-    return int(await db.scalar(_query(shelf, "count"), **shelf._asdict()))
+    """Count the images that take up room."""
+    return int(await db.scalar(_query(shelf, "count"), **_values(shelf)))
 
 
-async def next_position(db: Db, shelf: Shelf) -> int:
-    last = await db.scalar(_query(shelf, "last"), **shelf._asdict())
+async def free_position(db: Db, shelf: Shelf, wanted: int | None) -> int:
+    """Return the position after the last, or the one that is wanted. If that is taken, later images move up."""
+    if wanted is not None:
+        if await db.first(_query(shelf, "position"), value=wanted, **_values(shelf)):
+            await db.run(_query(shelf, "make way"), value=wanted, **_values(shelf))
+        return wanted
+    last = await db.scalar(_query(shelf, "last"), **_values(shelf))
     return 0 if last is None else int(last) + 1
 
 
@@ -164,6 +195,17 @@ async def entomb(db: Db, rows: Sequence[Image], now: datetime) -> None:
             {"image": row.id, "former_owner": row.owner and owner_digest(row.owner), **tombstone}
             for row in rows
         ],
+    )
+    # So that an import which is run again can tell what was deleted from what is new.
+    named = {
+        digest(*Shelf.of(row), row.source_id): row.id for row in rows if row.source_id and not row.draft_scope
+    }
+    aliasing = db.upsert(alias)
+    await db.run_each(
+        aliasing.on_conflict_do_update(
+            index_elements=[alias.c.digest], set_={"image_id": aliasing.excluded.image_id}
+        ),
+        [{"digest": name, "image_id": id} for name, id in named.items()],
     )
 
 

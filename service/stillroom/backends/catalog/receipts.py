@@ -3,15 +3,23 @@
 from datetime import datetime
 from typing import cast
 
-from sqlalchemy import bindparam, delete, exists, func, insert, select
+from sqlalchemy import and_, bindparam, delete, exists, func, insert, select
 
 from stillroom.backends.catalog.connection import Db
-from stillroom.backends.catalog.tables import IdempotencyKey
+from stillroom.backends.catalog.tables import IdempotencyKey, version
 from stillroom.backends.catalog.tables import idempotency_key as keys
 from stillroom.rules.keys import VersionId
 
 _GET = select(keys).where(keys.c.digest == bindparam("key"))
 _INSERT = insert(keys)
+# A deleted image has no versions, so the join leaves it out.
+_MADE = (
+    select(
+        func.count(), func.count().filter(version.c.failed_at.is_not(None), version.c.processed_at.is_(None))
+    )
+    .join_from(keys, version, and_(version.c.image_id == keys.c.image_id, version.c.number == keys.c.version))
+    .where(keys.c.token_id == bindparam("token"), keys.c.created)
+)
 
 
 async def get(db: Db, digest: str) -> IdempotencyKey | None:
@@ -22,8 +30,10 @@ async def add(db: Db, **values: object) -> None:
     await db.run(_INSERT, **values)
 
 
-async def files_spent(db: Db, token_id: str) -> int:
-    return int(await db.scalar(select(func.count()).where(keys.c.token_id == token_id, keys.c.created)))
+async def made_with(db: Db, token_id: str) -> tuple[int, int]:
+    """Count the token's versions that still exist, and those among them that have failed."""
+    made, failed = await db.first(_MADE, token=token_id)
+    return made, failed
 
 
 async def sent_with(db: Db, token_id: str, id: VersionId) -> bool:

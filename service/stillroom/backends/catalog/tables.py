@@ -63,7 +63,7 @@ class Collection(SQLModel, table=True):
 
 
 class Alias(SQLModel, table=True):
-    """A source_id whose image goes by another, or has since been given to an owner."""
+    """A source_id whose image goes by another, has since been given to an owner, or has been deleted."""
 
     digest: str = Field(primary_key=True)
     image_id: UUID = Field(foreign_key="image.id")

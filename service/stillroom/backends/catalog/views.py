@@ -16,6 +16,7 @@ from sqlalchemy import (
     bindparam,
     exists,
     func,
+    literal_column,
     or_,
     select,
     tuple_,
@@ -25,6 +26,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
 from stillroom.backends.catalog.connection import Db, one_of
+from stillroom.backends.catalog.images import REJECTED
 from stillroom.backends.catalog.tables import blob, collection, image, version
 from stillroom.rules.serving import Listed
 from stillroom.rules.states import DESIRED, BlobState, Status, Visibility
@@ -46,7 +48,8 @@ def _json_rows(element: _JsonRows, compiler: SQLCompiler, **options: Any) -> str
 
 def _view(images: FromClause, number: ColumnElement[int]) -> Select[Any]:
     shown, live = version.alias("shown"), version.alias("served")
-    variants = select(_JsonRows(*blob.c[Listed._fields])).where(
+    cropped = blob.c.recipe.like(literal_column("""'%"fit":"cover"%'"""))
+    variants = select(_JsonRows(*blob.c[Listed._fields[:-1]], cropped)).where(
         blob.c.image_id == images.c.id,
         or_(blob.c.version == shown.c.number, blob.c.version == images.c.live),
         one_of(blob.c.state, (*DESIRED, BlobState.OUTGOING)),
@@ -105,6 +108,8 @@ async def page(db: Db, wanted: Filter, after: Place | None, limit: int) -> list[
         chosen = chosen.where(image.c.draft_scope == wanted.draft_scope)
     if wanted.collection:
         chosen = chosen.where(image.c.collection == wanted.collection)
+    if wanted.source_ids:
+        chosen = chosen.where(image.c.source_id.in_(wanted.source_ids))
     if wanted.status:
         head = (version.c.image_id == image.c.id, version.c.number == image.c.head)
         if by_position:
@@ -115,6 +120,7 @@ async def page(db: Db, wanted: Filter, after: Place | None, limit: int) -> list[
             id_column = version.c.image_id
     source: FromClause = image
     if wanted.per_owner:
+        chosen = chosen if wanted.status else chosen.where(~REJECTED)
         rank = func.row_number().over(partition_by=image.c.owner, order_by=_in_order(image, True)[1:])
         source = chosen.add_columns(rank.label("rank")).subquery()
         chosen = select(source).where(source.c.rank <= wanted.per_owner)

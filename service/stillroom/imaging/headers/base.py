@@ -7,7 +7,7 @@ from typing import Any, BinaryIO, NamedTuple
 
 from stillroom.rules.errors import Undecodable, UnsupportedType
 from stillroom.rules.geometry import Box, Size
-from stillroom.rules.limits import INPUT_TYPES
+from stillroom.rules.limits import INPUT_TYPES, type_names
 
 HEAD_BYTES = 4096  # enough to tell the type
 # Far more than a real file needs. It bounds the time spent on one that is made of empty blocks.
@@ -77,10 +77,8 @@ def turned(size: Size, orientation: int) -> Size:
 
 
 def unsupported(what: str) -> UnsupportedType:
-    accepted = ", ".join(INPUT_TYPES).upper().replace("WEBP", "WebP")
-    return UnsupportedType(
-        f"The file is {what}. The accepted types are {accepted}.", limit=list(INPUT_TYPES.values())
-    )
+    accepted = list(INPUT_TYPES.values())
+    return UnsupportedType(f"The file is {what}. Choose a photo in {type_names(accepted)}.", limit=accepted)
 
 
 def add_edit(edits: list[Edit], edit: Edit) -> None:

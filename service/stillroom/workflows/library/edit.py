@@ -6,14 +6,14 @@ from uuid import UUID
 from stillroom.backends.catalog import blobs, images, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
-from stillroom.rules.access import Caller, Right
+from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.errors import NotFailed, TooManyRetries
 from stillroom.rules.jobs import Job
 from stillroom.rules.recipes import Focal
 from stillroom.rules.retries import MAX_TOKEN_RETRIES
 from stillroom.rules.variants import Wish, check_room_for_crops, own_wishes
 from stillroom.workflows.library.callers import check_room_in_line
-from stillroom.workflows.library.lookup import lock_image
+from stillroom.workflows.library.lookup import check_room_on_shelf, lock_image, lock_image_for_upload
 from stillroom.workflows.rendering.converge import Urgency, converge, lock_current, may_requeue, requeue
 from stillroom.workflows.runtime import Runtime
 
@@ -25,7 +25,7 @@ class Keep:
 async def retry(runtime: Runtime, caller: Caller, image_id: UUID) -> None:
     """Try again what has an error. Work that is on its way already is left so, so this can be repeated."""
     async with runtime.catalog.transaction() as db:
-        image = await lock_image(db, caller, image_id, Right.UPLOAD)
+        image = await lock_image_for_upload(db, caller, image_id)
         current = await lock_current(db, image)
         if not any(version.error_code or version.due_at for version, _ in current):
             raise NotFailed(f"Version {image.head} is complete, so there is nothing to retry.")
@@ -36,6 +36,7 @@ async def retry(runtime: Runtime, caller: Caller, image_id: UUID) -> None:
                 limit=MAX_TOKEN_RETRIES,
             )
         if failed:
+            await check_room_on_shelf(runtime, db, Shelf.of(image), image)
             await check_room_in_line(runtime, db, caller)
         wishes = {version.number: own_wishes(rows) for version, rows in failed}
         await converge(runtime, db, image, failed, wishes, urgency=Urgency.FRESH)

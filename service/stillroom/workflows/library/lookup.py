@@ -1,5 +1,6 @@
 """Finding what a caller names, if the caller may reach it."""
 
+from dataclasses import replace
 from typing import TypeVar
 from uuid import UUID
 
@@ -9,6 +10,7 @@ from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.errors import Gone, NotFound
 from stillroom.rules.keys import VersionId
+from stillroom.rules.uploads import check_room
 from stillroom.rules.views import View
 from stillroom.workflows.runtime import Runtime
 
@@ -39,9 +41,38 @@ async def lock_shelf(db: Db, caller: Caller, shelf: Shelf) -> None:
         raise Gone("This owner's images were erased after this request or its token was made.")
 
 
+async def lock_image_for_upload(db: Db, caller: Caller, image_id: UUID) -> Image:
+    """An image that has never been served may have to take up room again, which needs its shelf's lock first."""
+    seen = await images.get(db, image_id)
+    if seen and not seen.live and caller.reaches(seen) and Shelf.of(seen).ordered:
+        await lock_shelf(db, caller, Shelf.of(seen))
+    return await lock_image(db, caller, image_id, Right.UPLOAD)
+
+
+async def check_room_on_shelf(runtime: Runtime, db: Db, shelf: Shelf, image: Image | None) -> None:
+    """Call this before an image is added, or is given another chance to be served."""
+    collection = runtime.config.collections.get(shelf.collection)
+    if not (shelf.ordered and collection and collection.capacity):
+        return
+    if image is None or (not image.live and await images.count_rejected(db, [image.id])):
+        check_room(collection, await images.count(db, shelf) + 1)
+
+
+async def check_may_follow(runtime: Runtime, caller: Caller, id: VersionId) -> None:
+    """Earlier versions tell file names and checksums, so only their senders may ask for them freely."""
+    if not caller.may(Right.ORIGINALS):
+        async with runtime.catalog.reading() as db:
+            if not await receipts.sent_with(db, caller.name, id):
+                raise NotFound("This credential has uploaded no such version of an image with this id.")
+
+
 async def view(runtime: Runtime, caller: Caller, image_id: UUID, number: int | None = None) -> View:
     async with runtime.catalog.reading() as db:
         found = await views.get(db, image_id, number)
+        # A form may be saved, and its drafts attached, while their uploader still waits for them.
+        left = found and number and not caller.reaches(found)
+        if found and left and await receipts.sent_with(db, caller.name, VersionId(image_id, found.number)):
+            caller = replace(caller, scope=Shelf.of(found), rights=frozenset([Right.UPLOAD]))
     return await shown(runtime, caller, found)
 
 

@@ -25,7 +25,8 @@ async def attach(runtime: Runtime, caller: Caller, owner: str, collection: str, 
                 raise NotFound(f"There is no image {id}.")
             _check_attachable(named[id], shelf, order)
         if joining := [image for image in named.values() if image.owner is None]:
-            check_room(rules, await images.count(db, shelf) + len(joining))
+            rejected = await images.count_rejected(db, [image.id for image in joining])
+            check_room(rules, await images.count(db, shelf) + len(joining) - rejected)
             sources = [image.source_id for image in joining if image.source_id]
             sources += await images.taken_sources(db, owner, collection, sources)
             if twice := [source_id for source_id, count in Counter(sources).items() if count > 1]:

@@ -14,7 +14,7 @@ from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import IdempotencyKey, Image
 from stillroom.rules import uploads
 from stillroom.rules.access import Caller, Shelf
-from stillroom.rules.errors import Gone, KeyReused, TokenUsedUp, Unavailable
+from stillroom.rules.errors import Gone, KeyReused, Unavailable
 from stillroom.rules.fields import metadata_text
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, digest, original_key
@@ -23,7 +23,7 @@ from stillroom.rules.states import Status
 from stillroom.rules.uploads import Create, Details, Intent, Original, Replace, Verdict
 from stillroom.telemetry import DUPLICATES, REPLAYS, UPLOADS, log
 from stillroom.workflows.library.callers import check_room_in_line
-from stillroom.workflows.library.lookup import lock_image
+from stillroom.workflows.library.lookup import check_room_on_shelf, lock_image_for_upload
 from stillroom.workflows.rendering.converge import Current, converge, lock_current, may_requeue, requeue
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep.cleanup import discard
@@ -77,7 +77,7 @@ async def ingest(runtime: Runtime, upload: Upload) -> Receipt:
 
 async def _ingest(runtime: Runtime, upload: Upload) -> Receipt:
     """Decide; if the bytes are needed, store them with no transaction open, and decide again."""
-    uploads.check_rights(upload.caller, upload.details)
+    uploads.check_rights(upload.caller, upload.intent, upload.details)
     staged: Staged | None = None
     outage = False
     try:
@@ -126,7 +126,7 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
 
     intent = upload.intent
     if isinstance(intent, Replace):
-        image: Image | None = await lock_image(db, upload.caller, intent.image_id)
+        image: Image | None = await lock_image_for_upload(db, upload.caller, intent.image_id)
         intent.check_meant(image)
     else:
         image = await lock_match(runtime, db, upload.caller, intent, upload.original.sha256)
@@ -137,6 +137,7 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
     if image and head and verdict is not Verdict.NEW:
         job = None
         if verdict is Verdict.RETRY and may_requeue(upload.caller, head):
+            await check_room_on_shelf(runtime, db, Shelf.of(image), image)
             await check_room_in_line(runtime, db, upload.caller)
             job = await requeue(runtime, db, upload.caller, image, head, bulk=upload.bulk)
         receipt = Receipt(versions.id_of(head), created=False, job=job)
@@ -192,12 +193,10 @@ def _shelf(upload: Upload, image: Image | None) -> Shelf:
 
 async def _check_rules(runtime: Runtime, db: Db, upload: Upload, image: Image | None) -> None:
     shelf, caller = _shelf(upload, image), upload.caller
-    collection = runtime.config.collection(shelf.collection)
-    uploads.check_file(collection, upload.original)
-    if not image and shelf.ordered and collection.capacity:
-        uploads.check_room(collection, await images.count(db, shelf) + 1)
-    if caller.max_files and await receipts.files_spent(db, caller.name) >= caller.max_files:
-        raise TokenUsedUp(f"This token is for {caller.max_files} file(s).", limit=caller.max_files)
+    uploads.check_file(runtime.config.collection(shelf.collection), upload.original)
+    await check_room_on_shelf(runtime, db, shelf, image)
+    if caller.max_files:
+        uploads.check_allowance(caller.max_files, *await receipts.made_with(db, caller.name))
 
 
 async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId, private: bool) -> Image:
@@ -207,7 +206,7 @@ async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId, pr
         db,
         id=id.image_id,
         **shelf._asdict(),
-        position=await images.next_position(db, shelf) if shelf.ordered else 0,
+        position=await images.free_position(db, shelf, upload.intent.position) if shelf.ordered else 0,
         source_id=upload.intent.source_id,
         alt=upload.details.alt,
         metadata_json=metadata_text(upload.details.metadata or {}),

@@ -6,14 +6,16 @@ import hashlib
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import BinaryIO, cast
+from typing import Any, BinaryIO, cast
 
 from stillroom.imaging.plan import is_dear
 from stillroom.imaging.probe import probe
-from stillroom.rules.access import Caller
+from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.errors import DiskFull
 from stillroom.rules.fields import clean_filename
-from stillroom.rules.uploads import Details, Intent, Original, check_rights, too_large
+from stillroom.rules.keys import digest
+from stillroom.rules.limits import INPUT_TYPES
+from stillroom.rules.uploads import Details, Intent, Original, too_large
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.uploads.ingest import Receipt, Upload, ingest
 
@@ -39,12 +41,26 @@ class Spool:
         self.file.write(data)
 
 
-@contextmanager
-def open_spool(runtime: Runtime, caller: Caller, details: Details, collection: str | None) -> Iterator[Spool]:
-    """Refuse what can be refused before any byte arrives. The collection is None while it is not known."""
-    check_rights(caller, details)
+def max_bytes_for(runtime: Runtime, caller: Caller, collection: str | None) -> int:
+    """The collection is None while it is not known."""
     in_collection = runtime.config.collection(collection).max_bytes if collection else None
-    max_bytes = min(filter(None, (runtime.settings.max_upload_bytes, caller.max_bytes, in_collection)))
+    return min(filter(None, (runtime.settings.max_upload_bytes, caller.max_bytes, in_collection)))
+
+
+def upload_limits(runtime: Runtime, caller: Caller, shelf: Shelf) -> dict[str, Any]:
+    """Return what a client can check before it sends a byte."""
+    caller.require(Right.UPLOAD)
+    rules = runtime.config.collection(shelf.collection)
+    return {
+        "shelf": digest(*shelf)[:16] if shelf.ordered else None,
+        **rules.model_dump(include={"single", "max_items", "min_width", "min_height"}),
+        "max_bytes": max_bytes_for(runtime, caller, shelf.collection),
+        "types": rules.types or list(INPUT_TYPES.values()),
+    }
+
+
+@contextmanager
+def open_spool(max_bytes: int) -> Iterator[Spool]:
     # The file has no name, so not even kill -9 can leave it behind.
     file = tempfile.SpooledTemporaryFile(IN_MEMORY_BYTES)  # noqa: SIM115
     try:
