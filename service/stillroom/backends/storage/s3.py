@@ -6,12 +6,9 @@ import hashlib
 import io
 import re
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from typing import Any, BinaryIO
 
-import aioboto3
-import aiobotocore.session
-from aiobotocore.config import AioConfig
 from botocore import exceptions as boto
 
 from stillroom.backends.storage.litter import is_litter
@@ -26,7 +23,8 @@ from stillroom.backends.storage.protocol import (
     is_key,
 )
 from stillroom.backends.storage.s3_body import HashedBody, sign_with_known_hashes
-from stillroom.backends.storage.s3_errors import KEYS, code_of, refusal, status_of, translated
+from stillroom.backends.storage.s3_client import open_client
+from stillroom.backends.storage.s3_errors import code_of, refusal, status_of, translated
 from stillroom.backends.storage.s3_lifecycle import expires_old_versions
 from stillroom.rules.errors import BadSetting
 
@@ -36,8 +34,6 @@ RETRY_PAUSES = (0.1, 0.4)
 PAGE = 1000
 SMALL_BYTES = 2**19
 
-BAD_ENDPOINT = "AWS_ENDPOINT_URL must look like https://host or http://host:port."
-
 
 @asynccontextmanager
 async def open_s3(url: str) -> AsyncIterator[Storage]:
@@ -45,28 +41,7 @@ async def open_s3(url: str) -> AsyncIterator[Storage]:
     if parts is None:
         raise BadSetting("STILLROOM_STORAGE_URL must look like s3://bucket or s3://bucket/prefix.")
     bucket, prefix = parts[1], (parts[2] or "").strip("/")
-    config = AioConfig(
-        # No limit: a download holds its connection for as long as its reader likes, and would starve puts.
-        max_pool_connections=0,
-        connect_timeout=2,
-        retries={"total_max_attempts": 1},
-        response_checksum_validation="when_required",
-    )
-    async with AsyncExitStack() as stack:
-        try:
-            session = aiobotocore.session.get_session()
-            # No date is ever read, and parsing them is most of the cost of a listing.
-            session.get_component("response_parser_factory").set_parser_defaults(timestamp_parser=str)
-            opening = aioboto3.Session(botocore_session=session).client("s3", config=config)
-            client = await stack.enter_async_context(opening)
-        except boto.PartialCredentialsError as error:
-            raise BadSetting(f"Set both {KEYS}, or neither.") from error
-        except boto.BotoCoreError as error:
-            raise BadSetting(f"The AWS_* variables cannot be used: {error}") from error
-        except ValueError as error:
-            raise BadSetting(BAD_ENDPOINT) from error
-        if not re.fullmatch(r"https?://(\[.+\]|[^/:]+)(:\d{1,5})?(/.*)?", client.meta.endpoint_url):
-            raise BadSetting(BAD_ENDPOINT)
+    async with open_client() as client:
         sign_with_known_hashes(client)
         client.meta.events.register("before-sign.s3.DeleteObjects", _use_content_md5_alone)
         client.meta.events.register("before-send.s3.PutObject", _send_small_bodies_at_once)
