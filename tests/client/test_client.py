@@ -94,6 +94,23 @@ async def test_drafts_are_attached_listed_and_erased_under_any_owner(site, clien
     assert (await client.erase(owner)).deleted == 3
 
 
+async def test_images_are_placed_found_by_source_id_and_not_brought_back(client, owner):
+    last = await client.upload(RED, owner=owner, source_id="a", position=20)
+    first = await client.upload(GREEN, owner=owner, source_id="b&c", position=10)
+    await client.upload(BLUE, owner=owner, source_id="d")
+
+    async def found(source_id):
+        return [image.id async for image in client.images(owner, source_id=source_id)]
+
+    assert await found(["a", "b&c"]) == [first.id, last.id]
+    assert (await found("b&c"), await found([])) == ([first.id], [])
+    await client.delete(last.id)
+    with pytest.raises(Refused, match="gone"):
+        await client.upload(RED, owner=owner, source_id="a", on_deleted="refuse")
+    with pytest.raises(TypeError, match="position"):
+        await client.replace(first.id, RED, position=1)
+
+
 async def test_an_upload_whose_answers_are_lost_has_one_effect(site, client, network, owner):
     network.faults = [lost, answering(502, text="Bad Gateway")]
     # With no owner, only the key can prevent a second image.

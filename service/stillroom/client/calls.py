@@ -2,23 +2,28 @@
 
 import asyncio
 import hashlib
-import io
-import json
-import os
 import re
 import time
 from collections.abc import AsyncGenerator, Mapping, Sequence
-from contextlib import ExitStack
-from pathlib import Path
 from types import EllipsisType
-from typing import Any, BinaryIO, Literal, Self, TypedDict, Unpack
-from urllib.parse import quote
-from uuid import UUID, uuid4
+from typing import Any, BinaryIO, Self, Unpack
 
 import httpx
 
 from stillroom import RELEASE, schemas
 from stillroom.client.errors import Refused
+from stillroom.client.forms import (
+    Details,
+    File,
+    Id,
+    NewImage,
+    base_url,
+    given,
+    image_path,
+    keyed,
+    segment,
+    upload_request,
+)
 from stillroom.client.retrying import parse, retry_after, send
 from stillroom.rules.fields import MAX_WAIT_SECONDS, FocalPoint
 from stillroom.rules.states import UNSETTLED, Status
@@ -27,20 +32,6 @@ from stillroom.schemas import Image
 # A read outlasts the longest `wait`. The pool has no limit, so that calls beyond its size queue.
 TIMEOUT = httpx.Timeout(2 * MAX_WAIT_SECONDS, connect=5, pool=None)
 PAGE = 500
-
-File = bytes | str | os.PathLike[str] | BinaryIO
-Id = UUID | str
-
-
-class Details(TypedDict, total=False):
-    """What can be said beside a file."""
-
-    alt: str | None
-    filename: str | None
-    metadata: Mapping[str, Any] | None
-    focal: FocalPoint | None
-    priority: Literal["normal", "bulk"]
-    key: str | None
 
 
 class Uploaded(Image):
@@ -69,7 +60,7 @@ class Client:
         self._succeeded_at = float("-inf")
         headers = {"authorization": f"Bearer {credential}", "user-agent": f"stillroom/{RELEASE}"}
         self._http = httpx.AsyncClient(
-            base_url=_base_url(url), headers=headers, timeout=timeout, transport=transport
+            base_url=base_url(url), headers=headers, timeout=timeout, transport=transport
         )
 
     async def __aenter__(self) -> Self:
@@ -81,41 +72,40 @@ class Client:
     async def aclose(self) -> None:
         await self._http.aclose()
 
-    async def upload(
-        self,
-        file: File,
-        *,
-        owner: str | None = None,
-        collection: str | None = None,
-        source_id: str | None = None,
-        on_match: Literal["replace", "keep"] = "replace",
-        dedupe: bool = True,
-        **details: Unpack[Details],
-    ) -> Uploaded:
+    async def upload(self, file: File, **fields: Unpack[NewImage]) -> Uploaded:
         """Upload bytes, a path or a whole seekable file. Once this returns, the service has it for good."""
-        query = _given(
-            owner=owner, collection=collection, source_id=source_id, on_match=on_match, dedupe=dedupe
-        )
-        return await self._send_file("POST", "images", file, query, details)
+        with upload_request(file, fields, NewImage) as request:
+            return _uploaded(await self._send("POST", "images", **request))
+
+    async def upload_from_url(self, url: str, **fields: Unpack[NewImage]) -> Uploaded:
+        """Have the service fetch the picture. Its `[fetch] allow` must list the URL."""
+        with upload_request(None, fields, NewImage, url=url) as request:
+            return _uploaded(await self._send("POST", "images", **request))
 
     async def replace(
         self, image_id: Id, file: File, *, if_version: int | None = None, **details: Unpack[Details]
     ) -> Uploaded:
-        path = f"{_image(image_id)}/original"
-        return await self._send_file("PUT", path, file, _given(if_version=if_version), details)
+        with upload_request(file, details, Details, if_version=if_version) as request:
+            return _uploaded(await self._send("PUT", f"{image_path(image_id)}/original", **request))
+
+    async def replace_from_url(
+        self, image_id: Id, url: str, *, if_version: int | None = None, **details: Unpack[Details]
+    ) -> Uploaded:
+        with upload_request(None, details, Details, url=url, if_version=if_version) as request:
+            return _uploaded(await self._send("PUT", f"{image_path(image_id)}/original", **request))
 
     async def roll_back(self, image_id: Id, version: int, *, key: str | None = None) -> Uploaded:
-        path, body = f"{_image(image_id)}/rollback", {"version": version}
-        return _uploaded(await self._send("POST", path, json=body, headers=_keyed(key)))
+        path, body = f"{image_path(image_id)}/rollback", {"version": version}
+        return _uploaded(await self._send("POST", path, json=body, headers=keyed(key)))
 
     async def get(self, image_id: Id) -> Image:
-        return parse(Image, await self._send("GET", _image(image_id)))
+        return parse(Image, await self._send("GET", image_path(image_id)))
 
     async def wait(self, image_id: Id, *, timeout: float | None = None) -> Image:
         """Return the image once its head is processed or failed, or raise TimeoutError."""
         async with asyncio.timeout(timeout):
             while True:
-                response = await self._send("GET", _image(image_id), params={"wait": MAX_WAIT_SECONDS})
+                response = await self._send("GET", image_path(image_id), params={"wait": MAX_WAIT_SECONDS})
                 if (image := parse(Image, response)).status not in UNSETTLED:
                     return image
                 await asyncio.sleep(retry_after(response) or 1)
@@ -124,11 +114,15 @@ class Client:
         self,
         *owners: str,
         collection: str | None = None,
+        source_id: str | Sequence[str] | None = None,
         status: Status | None = None,
         per_owner: int | None = None,
     ) -> AsyncGenerator[Image]:
         """Yield every match: by position if owners are named, and otherwise newest first."""
-        query = _given(owner=owners, collection=collection, status=status, per_owner=per_owner, limit=PAGE)
+        if source_id is not None and not source_id:
+            return  # An empty filter would not be sent, and every image would match.
+        query = given(owner=owners, collection=collection, source_id=source_id, status=status)
+        query |= given(per_owner=per_owner, limit=PAGE)
         while True:
             page = parse(schemas.ImagePage, await self._send("GET", "images", params=query))
             for image in page.items:
@@ -137,8 +131,12 @@ class Client:
                 return
             query["cursor"] = page.next_cursor
 
+    def lasting_url(self, image_id: Id, preset: str) -> str:
+        """Return the URL of a public image that outlasts replacements and changes to the preset."""
+        return str(self._http.base_url.join(f"i/{segment(str(image_id))}/{segment(preset)}"))
+
     async def versions(self, image_id: Id) -> list[schemas.Version]:
-        return parse(schemas.History, await self._send("GET", f"{_image(image_id)}/versions")).items
+        return parse(schemas.History, await self._send("GET", f"{image_path(image_id)}/versions")).items
 
     async def download(self, image_id: Id, into: BinaryIO, *, version: int | None = None) -> str:
         """Make a seekable file hold the original and nothing else. Return the SHA-256 of what arrived."""
@@ -153,7 +151,7 @@ class Client:
                 checksum.update(chunk)
                 into.write(chunk)
 
-        await self._send("GET", f"{_image(image_id)}/original", params=_given(version=version), read=write)
+        await self._send("GET", f"{image_path(image_id)}/original", params=given(version=version), read=write)
         return checksum.hexdigest()
 
     async def edit(
@@ -171,12 +169,12 @@ class Client:
             "focal": focal.model_dump() if isinstance(focal, FocalPoint) else focal,
         }
         body = {name: value for name, value in stated.items() if value is not ...}
-        return parse(Image, await self._send("PATCH", _image(image_id), json=body))
+        return parse(Image, await self._send("PATCH", image_path(image_id), json=body))
 
     async def retry(self, image_id: Id) -> Image:
         """Try again an image that has an `error`."""
         try:
-            return parse(Image, await self._send("POST", f"{_image(image_id)}/retry"))
+            return parse(Image, await self._send("POST", f"{image_path(image_id)}/retry"))
         except Refused as refusal:
             if refusal.code == "not_failed" and refusal.after_retry:
                 return await self.get(image_id)
@@ -184,7 +182,7 @@ class Client:
 
     async def delete(self, image_id: Id) -> None:
         try:
-            await self._send("DELETE", _image(image_id))
+            await self._send("DELETE", image_path(image_id))
         except Refused as refusal:
             if not (refusal.code == "not_found" and refusal.after_retry):
                 raise
@@ -202,12 +200,12 @@ class Client:
 
         Drafts among them need their `draft_scope`, and an API key's uploads with no owner need `ownerless`.
         """
-        body = _given(ids=[str(id) for id in ids], draft_scope=draft_scope, ownerless=ownerless or None)
-        await self._send("PUT", f"owners/{_segment(owner)}/{_segment(collection)}", json=body)
+        body = given(ids=[str(id) for id in ids], draft_scope=draft_scope, ownerless=ownerless or None)
+        await self._send("PUT", f"owners/{segment(owner)}/{segment(collection)}", json=body)
 
     async def erase(self, owner: str) -> schemas.Erasure:
         """Erase an owner's images. Never repeated unasked: a repeat would also erase what came since."""
-        response = await self._send("DELETE", f"owners/{_segment(owner)}", repeatable=False)
+        response = await self._send("DELETE", f"owners/{segment(owner)}", repeatable=False)
         return parse(schemas.Erasure, response)
 
     async def upload_token(
@@ -221,12 +219,12 @@ class Client:
         expires_in: int | None = None,
         draft_scope: str | None = None,
     ) -> schemas.UploadToken:
-        scope = _given(owner=owner, collection=collection, draft_scope=draft_scope)
-        body = scope | _given(can=can, max_files=max_files, max_bytes=max_bytes, expires_in=expires_in)
+        scope = given(owner=owner, collection=collection, draft_scope=draft_scope)
+        body = scope | given(can=can, max_files=max_files, max_bytes=max_bytes, expires_in=expires_in)
         return parse(schemas.UploadToken, await self._send("POST", "upload-tokens", json=body))
 
     async def events(self, after: str | None = None, *, limit: int | None = None) -> schemas.EventPage:
-        query = _given(after=after, limit=limit)
+        query = given(after=after, limit=limit)
         return parse(schemas.EventPage, await self._send("GET", "events", params=query))
 
     async def collections(self) -> list[schemas.CollectionRules]:
@@ -246,62 +244,6 @@ class Client:
         )
         self._succeeded_at = time.monotonic()
         return response
-
-    async def _send_file(
-        self, method: str, path: str, file: File, query: dict[str, Any], details: Details
-    ) -> Uploaded:
-        if unknown := details.keys() - Details.__annotations__.keys():
-            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-        alt, name, metadata, focal = map(details.get, ("alt", "filename", "metadata", "focal"))
-        with ExitStack() as opened:
-            if isinstance(file, str | os.PathLike):
-                name = Path(file).name if name is None else name
-                file = opened.enter_context(Path(file).open("rb"))
-            elif isinstance(file, bytes):
-                file = io.BytesIO(file)
-            elif not file.seekable():
-                raise ValueError("The file must be seekable, so that a retry can send it again.")
-            # Long text goes in the form, since proxies limit URLs. But there a blank field counts as absent.
-            form = _given(
-                alt=alt or None,
-                filename=name and str(name).encode(errors="replace").decode(),
-                metadata=None if metadata is None else json.dumps(metadata, default=dict),
-                focal=focal.model_dump_json()
-                if isinstance(focal, FocalPoint)
-                else focal and json.dumps(focal),
-            )
-            query |= _given(priority=details.get("priority"), alt="" if alt == "" else None)
-            files, headers = {"file": (None, file)}, _keyed(details.get("key"))
-            return _uploaded(
-                await self._send(method, path, params=query, data=form, files=files, headers=headers)
-            )
-
-
-def _base_url(text: str) -> httpx.URL:
-    try:
-        url = httpx.URL(text)
-        if url.scheme in ("http", "https") and url.host and not url.userinfo and (url.port or 0) < 2**16:
-            return url.copy_with(query=None, fragment=None)
-    except httpx.InvalidURL:
-        pass
-    raise ValueError("The URL must look like https://images.example or http://127.0.0.1:8000.")
-
-
-def _given(**values: Any) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if value is not None}
-
-
-def _keyed(key: str | None) -> dict[str, str]:
-    return {"idempotency-key": key or str(uuid4())}
-
-
-def _image(image_id: Id) -> str:
-    return f"images/{UUID(str(image_id))}"
-
-
-def _segment(text: str) -> str:
-    # A bare ".." would be resolved as a step up the path.
-    return quote(text, safe="").replace(".", "%2E")
 
 
 def _uploaded(response: httpx.Response) -> Uploaded:

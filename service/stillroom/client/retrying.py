@@ -3,7 +3,7 @@
 import asyncio
 import random
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -38,7 +38,7 @@ async def send(
 
     A request that is not `repeatable` is only tried again if it never left.
     """
-    give_up_at, backoff, in_doubt = None, FIRST_PAUSE_SECONDS, False
+    give_up_at, backoff, in_doubt = None, pauses(), False
     while True:
         asked, limited = 0.0, False
         try:
@@ -61,11 +61,18 @@ async def send(
         give_up_at = give_up_at or time.monotonic() + retry_seconds
         if limited:  # It is only waiting for its turn, as long as the client's other calls get through.
             give_up_at = max(give_up_at, last_success() + retry_seconds)
-        pause = asked + random.uniform(backoff / 2, backoff)
+        pause = asked + next(backoff)
         if (in_doubt and not repeatable) or time.monotonic() + pause > give_up_at:
             raise Unavailable(f"{_origin(http.base_url)} is not available: {cause}")
         await asyncio.sleep(pause)
-        backoff = min(2 * backoff, LONGEST_PAUSE_SECONDS)
+
+
+def pauses() -> Iterator[float]:
+    """Yield the seconds between tries: doubling, and jittered so that callers do not return together."""
+    longest = FIRST_PAUSE_SECONDS
+    while True:
+        yield random.uniform(longest / 2, longest)
+        longest = min(2 * longest, LONGEST_PAUSE_SECONDS)
 
 
 def retry_after(response: httpx.Response) -> float:

@@ -1,0 +1,107 @@
+"""Putting a call's arguments into a request."""
+
+import io
+import json
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO, Literal, TypedDict
+from urllib.parse import quote
+from uuid import UUID, uuid4
+
+import httpx
+
+from stillroom.rules.fields import FocalPoint
+
+File = bytes | str | os.PathLike[str] | BinaryIO
+Id = UUID | str
+
+
+class Details(TypedDict, total=False):
+    """What can be said beside a file."""
+
+    alt: str | None
+    filename: str | None
+    metadata: Mapping[str, Any] | None
+    focal: FocalPoint | None
+    priority: Literal["normal", "bulk"]
+    key: str | None
+
+
+class NewImage(Details, total=False):
+    """Where a new image goes, and what happens if the service has it or had it."""
+
+    owner: str | None
+    collection: str | None
+    source_id: str | None
+    position: int | None
+    on_match: Literal["replace", "keep"]
+    on_deleted: Literal["create", "refuse"]
+    dedupe: bool
+
+
+@contextmanager
+def upload_request(
+    file: File | None, fields: Details, allowed: type[Details], **query: Any
+) -> Iterator[dict[str, Any]]:
+    """Yield httpx's arguments for an upload. A file that is given by its path is open until the block ends."""
+    if unknown := fields.keys() - allowed.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    rest: dict[str, Any] = dict(fields)
+    alt, name, metadata, focal, key = (
+        rest.pop(field, None) for field in ("alt", "filename", "metadata", "focal", "key")
+    )
+    if name is None and isinstance(file, str | os.PathLike):
+        name = Path(file).name
+    # Long text goes in the form, since proxies limit URLs. But there a blank field counts as absent.
+    form = given(
+        alt=alt or None,
+        filename=name and str(name).encode(errors="replace").decode(),
+        metadata=None if metadata is None else json.dumps(metadata, default=dict),
+        focal=focal.model_dump_json() if isinstance(focal, FocalPoint) else focal and json.dumps(focal),
+    )
+    params = given(**query, **rest, alt="" if alt == "" else None)
+    with _opened(file) as opened:
+        parts = {field: (None, value) for field, value in (form | given(file=opened)).items()}
+        yield {"params": params, "files": parts, "headers": keyed(key)}
+
+
+@contextmanager
+def _opened(file: File | None) -> Iterator[BinaryIO | None]:
+    if isinstance(file, str | os.PathLike):
+        with Path(file).open("rb") as opened:
+            yield opened
+    elif isinstance(file, bytes):
+        yield io.BytesIO(file)
+    elif file is None or file.seekable():
+        yield file
+    else:
+        raise ValueError("The file must be seekable, so that a retry can send it again.")
+
+
+def base_url(text: str) -> httpx.URL:
+    try:
+        url = httpx.URL(text)
+        if url.scheme in ("http", "https") and url.host and not url.userinfo and (url.port or 0) < 2**16:
+            return url.copy_with(query=None, fragment=None)
+    except httpx.InvalidURL:
+        pass
+    raise ValueError("The URL must look like https://images.example or http://127.0.0.1:8000.")
+
+
+def given(**values: Any) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def keyed(key: str | None) -> dict[str, str]:
+    return {"idempotency-key": key or str(uuid4())}
+
+
+def image_path(image_id: Id) -> str:
+    return f"images/{UUID(str(image_id))}"
+
+
+def segment(text: str) -> str:
+    # A bare ".." would be resolved as a step up the path.
+    return quote(text, safe="").replace(".", "%2E")
