@@ -1,9 +1,11 @@
+import json
 import secrets
 from contextlib import closing, contextmanager
 
 import httpx
 import pytest
 
+from client.origin import Origin
 from rig import processes
 
 KEY = "a-key-for-tests"
@@ -15,6 +17,7 @@ thumb = { width = 16, height = 16, fit = "cover" }
 avatar = { single = true }
 dozen = { max_items = 12 }
 small = { max_bytes = 2000 }
+papers = { private = true }
 """
 
 
@@ -32,6 +35,11 @@ class Site:
     def run(self, *args, **env):
         return processes.run(args, self.env | env, timeout=600)
 
+    def imported(self, *args, code=0, **env):
+        result = self.run("import", *args, "--json", **env)
+        assert result.returncode == code, result.stdout + result.stderr
+        return json.loads(result.stdout)
+
     def upload(self, data, path="images", method="POST", headers=None, **params):
         headers = {"Idempotency-Key": secrets.token_hex(8), **(headers or {})}
         answer = self.http.request(method, path, content=data, params={"wait": 30, **params}, headers=headers)
@@ -44,6 +52,9 @@ class Site:
 
     def names(self, owner):
         return [image["original"]["filename"] for image in self.images(owner=owner)]
+
+    def delete(self, image):
+        self.http.delete(f"images/{image['id']}").raise_for_status()
 
     def arrange(self, owner, images):
         ids = [image["id"] for image in images]
@@ -69,6 +80,12 @@ def start_site(tmp_path_factory):
 def site(start_site):
     with start_site() as site:
         yield site
+
+
+@pytest.fixture
+def origin():
+    with Origin() as server:
+        yield server
 
 
 @pytest.fixture

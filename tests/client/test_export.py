@@ -8,7 +8,7 @@ from stillroom.cli.transfer.manifest import read_manifest
 
 
 def listed(folder):
-    return read_manifest(folder / "manifest.csv", "utf-8", ignore_other_columns=False)
+    return list(read_manifest(folder / "manifest.csv", "utf-8", ignore_other_columns=False))
 
 
 def facts(image):

@@ -1,4 +1,3 @@
-import json
 import os
 import random
 import subprocess
@@ -7,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from client.files import fill, manifest
 from pictures import BLUE, CUT_OFF, GREEN, RED, picture
 from rig.daemon import clean_environment
 from rig.ports import HOST, claim_port
@@ -14,28 +14,11 @@ from rig.processes import STILLROOM
 from stillroom.cli.transfer.entry import Entry
 
 
-def fill(folder, numbers):
-    """Write a different tiny picture for each number, and return the names."""
-    for number in numbers:
-        (folder / f"{number}.png").write_bytes(picture((number % 256, number // 256, 0), (4, 4), "PNG"))
-    return [f"{number}.png" for number in numbers]
-
-
-def imported(site, *args, code=0):
-    result = site.run("import", *args, "--json")
-    assert result.returncode == code, result.stdout + result.stderr
-    return json.loads(result.stdout)
-
-
-def _last_position(site, owner):
-    newest = site.http.get("images", params={"limit": 1}).json()["items"]
-    return newest[0]["position"] if newest and newest[0]["owner"] == owner else 0
-
-
 def killed_import(site, folder, owner, after):
     command = [*STILLROOM, "import", folder, "--owner", owner]
+    before = site.http.get("stats").json()["images"]
     with subprocess.Popen(command, env=clean_environment() | site.env) as process:
-        while process.poll() is None and _last_position(site, owner) < after:
+        while process.poll() is None and site.http.get("stats").json()["images"] < before + after:
             time.sleep(0.1)
         process.kill()
 
@@ -49,7 +32,7 @@ def test_a_thousand_files_killed_halfway_and_run_again_are_a_thousand_images_in_
         killed_import(site, tmp_path, "archive", after=500)
         assert 500 <= len(site.images()) < 1000
 
-        report = imported(site, tmp_path, "--owner", "archive")
+        report = site.imported(tmp_path, "--owner", "archive")
 
         assert report["imported"] + report["already_there"] == 1000
         assert site.names("archive") == names
@@ -58,7 +41,7 @@ def test_a_thousand_files_killed_halfway_and_run_again_are_a_thousand_images_in_
 
 def test_a_later_run_leaves_what_users_did_and_appends_new_files(site, owner, tmp_path):
     fill(tmp_path, range(10, 30))
-    imported(site, tmp_path, "--owner", owner)
+    site.imported(tmp_path, "--owner", owner)
     # Order of arrival is the order that is hardest to tell from an unfinished import.
     first, second, *rest = sorted(site.images(owner=owner), key=lambda image: image["created_at"])
     site.arrange(owner, [first, second, *rest])
@@ -67,7 +50,7 @@ def test_a_later_run_leaves_what_users_did_and_appends_new_files(site, owner, tm
     before = [(image["id"], image["version"], image["alt"]) for image in site.images(owner=owner)]
     added = fill(tmp_path, [*range(5), *range(30, 40)])
 
-    report = imported(site, tmp_path, "--owner", owner)
+    report = site.imported(tmp_path, "--owner", owner)
 
     assert (report["imported"], report["already_there"]) == (15, 20)
     assert [(image["id"], image["version"], image["alt"]) for image in site.images(owner=owner)][
@@ -82,7 +65,7 @@ def test_an_order_set_between_a_kill_and_the_next_run_stays(site, owner, tmp_pat
     site.arrange(owner, site.images(owner=owner)[9::-1])
     chosen = site.names(owner)[:10]
 
-    imported(site, tmp_path, "--owner", owner)
+    site.imported(tmp_path, "--owner", owner)
 
     assert site.names(owner)[:10] == chosen
     assert sorted(site.names(owner)) == sorted(names)
@@ -94,7 +77,7 @@ def test_a_manifest_sets_the_order_and_the_first_rows_get_the_room(site, owner, 
     rows = [f"{name};{owner};dozen" for name in names] + [f"{name};{owner}b;" for name in names[:4]]
     (tmp_path / "list.csv").write_text("\r\n".join(["Path;Owner;Collection", *rows]), encoding="utf-8-sig")
 
-    report = imported(site, tmp_path / "list.csv", code=1)
+    report = site.imported(tmp_path / "list.csv", code=1)
 
     assert (site.names(owner), site.names(f"{owner}b")) == (names[:12], names[:4])
     assert {each["path"] for each in report["refused"]} == set(names[12:])
@@ -104,29 +87,29 @@ def test_a_manifest_sets_the_order_and_the_first_rows_get_the_room(site, owner, 
 def test_files_with_no_owner_are_known_again_after_the_folder_moves(site, tmp_path, numbers):
     (first := tmp_path / "first").mkdir()
     names = fill(first, numbers)
-    imported(site, first)
+    site.imported(first)
 
-    assert imported(site, first.rename(tmp_path / "moved"))["already_there"] == len(names)
+    assert site.imported(first.rename(tmp_path / "moved"))["already_there"] == len(names)
     assert sum(image["original"]["filename"] in names for image in site.images()) == len(names)
 
 
 def test_files_with_no_owner_are_known_again_after_they_were_attached(site, owner, tmp_path):
     names = fill(tmp_path, range(500, 503))
-    imported(site, tmp_path)
+    site.imported(tmp_path)
     site.arrange(owner, [image for image in site.images() if image["original"]["filename"] in names])
 
-    assert imported(site, tmp_path)["already_there"] == 3
+    assert site.imported(tmp_path)["already_there"] == 3
     assert sum(image["original"]["filename"] in names for image in site.images()) == 3
 
 
 def test_a_file_that_the_owner_already_had_does_not_return_after_a_replacement(site, owner, tmp_path):
     image = site.upload(RED, owner=owner, source_id="sku")
     (tmp_path / "0.jpg").write_bytes(RED)
-    imported(site, tmp_path, "--owner", owner)
+    site.imported(tmp_path, "--owner", owner)
     site.upload(BLUE, f"images/{image['id']}/original", "PUT")
     fill(tmp_path, range(1, 13))
 
-    report = imported(site, tmp_path, "--owner", owner)
+    report = site.imported(tmp_path, "--owner", owner)
 
     assert (report["imported"], report["already_there"], len(site.images(owner=owner))) == (12, 1, 13)
 
@@ -135,7 +118,7 @@ def test_an_avatar_is_not_overwritten(site, owner, tmp_path):
     avatar = site.upload(RED, owner=owner, collection="avatar")
     (file := tmp_path / "old.jpg").write_bytes(BLUE)
 
-    [refused] = imported(site, file, "--owner", owner, "--collection", "avatar", code=1)["refused"]
+    [refused] = site.imported(file, "--owner", owner, "--collection", "avatar", code=1)["refused"]
 
     assert "has another" in refused["reason"]
     assert site.images(owner=owner) == [avatar]
@@ -164,6 +147,106 @@ def test_an_untidy_folder_is_imported_and_the_summary_says_what_was_not(site, ow
         "Skipped: 4 hidden or system, 1 .nef, 1 .xmp, 1 linked folder\n"
         "4 imported, 1 already there, 3 refused, 1 not rendered\n"
     )
+
+
+def test_files_added_anywhere_in_the_folder_go_to_the_end(site, owner, tmp_path):
+    site.delete(site.upload(RED, owner=owner, filename="deleted.jpg"))
+    site.upload(BLUE, owner=owner, filename="own.jpg")
+    first = fill(tmp_path, range(10, 30, 2))
+    site.imported(tmp_path, "--owner", owner)
+    site.delete(site.images(owner=owner)[3])
+    second = fill(tmp_path, [1, 15, 21, 40])
+    site.imported(tmp_path, "--owner", owner)
+    third = fill(tmp_path, [0, 25, 35])
+    site.imported(tmp_path, "--owner", owner)
+
+    assert site.names(owner) == ["own.jpg", *first[:2], *first[3:], *second, *third]
+
+
+@pytest.mark.parametrize("earlier", [[], [3, 5]])
+def test_rows_that_did_not_get_in_take_their_places_in_the_next_run(site, owner, tmp_path, earlier):
+    had = fill(tmp_path, earlier)
+    site.imported(manifest(tmp_path, "path", *had), "--owner", owner)
+    file = manifest(tmp_path, "path", *(f"{number}.png" for number in range(12)))
+    fill(tmp_path, [6, 7, 10])
+    site.imported(file, "--owner", owner, code=1)
+    names = fill(tmp_path, range(12))
+
+    site.imported(file, "--owner", owner)
+
+    assert site.names(owner) == had + [name for name in names if name not in had]
+
+
+def test_what_was_deleted_or_erased_stays_so_until_it_is_asked_for(site, owner, tmp_path):
+    names = fill(tmp_path, range(600, 605))
+    (tmp_path / "copy.png").write_bytes((tmp_path / names[1]).read_bytes())
+    rows = [f"{name},{owner}" for name in (*names[:3], "copy.png")] + [f"{names[3]},{owner}b", f"{names[4]},"]
+    file = manifest(tmp_path, "path,owner", *rows)
+    site.imported(file)
+    for image in site.images():
+        if image["original"]["filename"] in (names[1], names[4]):
+            site.delete(image)
+    site.http.delete(f"owners/{owner}b").raise_for_status()
+    before = [image["id"] for image in site.images()]
+
+    result = site.run("import", file)
+
+    assert result.returncode == 0 and "--restore-deleted" in result.stdout
+    assert result.stdout.endswith("0 imported, 2 already there, 4 deleted earlier, 0 refused\n")
+    assert [image["id"] for image in site.images()] == before
+    assert site.imported(file, "--restore-deleted")["imported"] == 3
+    assert (site.names(owner), site.names(f"{owner}b")) == (names[:3], names[3:4])
+    assert site.imported(file)["already_there"] == 6
+
+
+def test_a_renamed_file_does_not_bring_its_deleted_image_back(site, owner, tmp_path):
+    [name] = fill(tmp_path, [1])
+    site.imported(tmp_path, "--owner", owner)
+    (tmp_path / name).rename(tmp_path / "renamed.png")
+    assert site.imported(tmp_path, "--owner", owner)["already_there"] == 1
+    site.delete(site.images(owner=owner)[0])
+
+    assert site.imported(tmp_path, "--owner", owner)["deleted"] == 1
+    assert site.images(owner=owner) == []
+
+
+def test_images_that_have_no_source_id_or_have_been_replaced_are_known_by_their_bytes(site, owner, tmp_path):
+    names = fill(tmp_path, range(3))
+    nameless, replaced = (site.upload((tmp_path / name).read_bytes(), owner=owner) for name in names[:2])
+    site.upload(BLUE, f"images/{replaced['id']}/original", "PUT")
+
+    report = site.imported(tmp_path, "--owner", owner)
+
+    first, second, _ = site.images(owner=owner)
+    assert (report["imported"], first["id"], second["id"]) == (1, nameless["id"], replaced["id"])
+    assert first["source_id"].startswith("import:") and second["version"] == 2
+
+
+def test_a_source_id_that_comes_twice_is_one_image_and_keeps_its_first_file(site, owner, tmp_path):
+    first, second = fill(tmp_path, [1, 2])
+    file = manifest(tmp_path, "path,source_id", "absent.png,a", f"{first},a", f"{second},a", f"{first},a")
+
+    report = site.imported(file, "--owner", owner, code=1)
+
+    assert (report["imported"], report["already_there"], site.names(owner)) == (1, 1, [first])
+    assert [each["path"] for each in report["refused"]] == [second, "absent.png"]
+
+
+def test_a_malformed_last_row_stops_the_import_before_any_upload(site, owner, tmp_path):
+    file = manifest(tmp_path, "path,focal", *fill(tmp_path, range(40)), "a.jpg,middle")
+    result = site.run("import", file, "--owner", owner)
+    assert (result.returncode, site.images(owner=owner)) == (2, [])
+    assert "line 42: focal" in result.stderr
+
+
+def test_more_long_owners_and_source_ids_than_one_url_holds_are_all_looked_up(site, origin, owner, tmp_path):
+    labels = [f"{number}{'é&' * 100}{owner}" for number in range(12)]
+    url = origin.serve("/a.jpg", RED)
+    rows = [f"{url},{label}," for label in labels] + [f"{url},,{label}" for label in labels]
+    file = manifest(tmp_path, "path,owner,source_id", *rows)
+
+    assert (site.imported(file)["imported"], site.imported(file)["already_there"]) == (24, 24)
+    assert len(origin.requests) == 24
 
 
 def test_a_mistake_is_explained_in_one_line(site, tmp_path):

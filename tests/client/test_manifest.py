@@ -13,7 +13,7 @@ PLAIN = 'path,owner,alt\nphotos/a.jpg,007,"Café; 6"" wide, oak"\n'
 
 def read(folder, data, encoding="utf-8", ignore=False):
     (file := folder / "manifest.csv").write_bytes(data if isinstance(data, bytes) else data.encode())
-    return read_manifest(file, encoding, ignore_other_columns=ignore)
+    return list(read_manifest(file, encoding, ignore_other_columns=ignore))
 
 
 @pytest.mark.parametrize(
@@ -53,6 +53,10 @@ def test_a_manifest_reads_the_same_however_it_was_saved(tmp_path, data, options)
         ("path,owner\na.jpg,1.23457E+15", "line 2: owner is 1.23457E"),
         ("path,metadata\na.jpg,[1]", "line 2: metadata"),
         ("path,focal\na.jpg,middle", "line 2: focal"),
+        ("path\nftp://host/a.jpg", "line 2: path: ftp:// cannot be read"),
+        ("path\nhttps:///a.jpg?token=1", "line 2: path: a URL must look like https://host/path.$"),
+        ("path\ns3://bucket/photos/", "line 2: path: it must name one object"),
+        (PLAIN.encode() + b"a.jpg\n" * 9000 + b"\xe9.jpg", "--encoding cp1252"),
     ],
 )
 def test_a_doubtful_manifest_is_refused_with_the_cause(tmp_path, data, words):

@@ -127,7 +127,7 @@ def status(as_json: AsJson = False) -> None:
 @app.command("import")
 def import_(
     path: Annotated[
-        Path, typer.Argument(help="A picture, a folder, a CSV manifest or an export.", readable=False)
+        str, typer.Argument(help="A picture, a folder, a CSV manifest, an export or s3://bucket/prefix.")
     ],
     url: Url = LOCAL_URL,
     owner: Annotated[str | None, typer.Option(help="The owner of files that name none.")] = None,
@@ -135,6 +135,19 @@ def import_(
     jobs: Jobs = 8,
     wait: Annotated[
         bool, typer.Option("--wait", help="Stay until all is rendered, and report what could not be.")
+    ] = False,
+    map_file: Annotated[
+        Path | None,
+        typer.Option(
+            "--map",
+            metavar="FILE",
+            readable=False,
+            help="Write a CSV of each source_id with its id and URL. It implies --wait.",
+        ),
+    ] = None,
+    restore_deleted: Annotated[
+        bool,
+        typer.Option("--restore-deleted", help="Also import what was deleted or erased since an import."),
     ] = False,
     encoding: Annotated[str, typer.Option(help="The manifest's, such as cp1252 or utf-16.")] = "utf-8",
     ignore_other_columns: Annotated[
@@ -144,18 +157,19 @@ def import_(
 ) -> None:
     """Upload files through the API, with the key in STILLROOM_API_KEY.
 
-    It can be interrupted and run again: that makes no duplicates and overwrites nothing. Each owner's images
-    keep the order of the folder or the manifest. A manifest has a `path` column, and any of owner, collection,
-    alt, filename, source_id, metadata, focal and sha256. Exit 1 if a file was refused.
+    It can be interrupted and run again: that makes no duplicates, overwrites nothing and brings back nothing
+    that was deleted. Each owner's images keep the order of the folder or the manifest. A manifest has a `path`
+    column, of files or https:// or s3:// addresses, and any of owner, collection, alt, filename, source_id,
+    metadata, focal and sha256. Exit 1 if a file was refused.
     """
     import asyncio
 
-    from stillroom.cli.transfer.importing import Source, import_files
+    from stillroom.cli.transfer.importing import Options, import_files
+    from stillroom.cli.transfer.sources import Source
 
     source = Source(path, owner, collection, encoding, ignore_other_columns)
-    raise typer.Exit(
-        0 if asyncio.run(import_files(source, url, jobs=jobs, wait=wait, as_json=as_json)) else 1
-    )
+    options = Options(jobs, wait, as_json, map_file, restore_deleted)
+    raise typer.Exit(0 if asyncio.run(import_files(source, url, options)) else 1)
 
 
 @app.command()

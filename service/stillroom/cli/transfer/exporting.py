@@ -3,14 +3,14 @@
 import asyncio
 import os
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 from uuid import UUID
 
 from stillroom.cli.transfer import manifest
 from stillroom.cli.transfer.entry import Entry, checksum_of
+from stillroom.cli.transfer.files import replacing
 from stillroom.cli.transfer.remote import connected, for_each
 from stillroom.cli.transfer.terminal import counting_bar, show
 from stillroom.client import Client, Image, Refused, Status
@@ -33,6 +33,7 @@ class Wanted(NamedTuple):
     image_id: UUID
     version: int
     position: int
+    file: Path
     entry: Entry
 
 
@@ -71,11 +72,12 @@ async def export_files(folder: Path, url: str, owners: Sequence[str], *, jobs: i
             entries = [item.entry for item in sorted(wanted.values(), key=_place)]
             # With the mark, Excel knows that it is UTF-8.
             with (
-                _replacing(folder / manifest.NAME) as part,
+                replacing(folder / manifest.NAME) as part,
                 part.open("w", encoding="utf-8-sig", newline="") as file,
             ):
                 manifest.write_manifest(file, entries)
-            counts["stale"] = len(set((folder / "originals").iterdir()) - {entry.file for entry in entries})
+            listed = {item.file for item in wanted.values()}
+            counts["stale"] = len(set((folder / "originals").iterdir()) - listed)
         except OSError as error:
             raise BadSetting(f"{error.filename or folder}: {error.strerror}.") from None
     for image_id, reason in lost.items():
@@ -92,7 +94,7 @@ def _earlier_export(folder: Path, owners: Sequence[str]) -> set[UUID]:
     if not (file := folder / manifest.NAME).exists():
         return set()
     try:
-        entries = manifest.read_manifest(file, "utf-8", ignore_other_columns=False)
+        entries = list(manifest.read_manifest(file, "utf-8", ignore_other_columns=False))
         ids = {UUID(entry.path.removeprefix("originals/").rpartition("-v")[0]) for entry in entries}
     except (BadSetting, ValueError):
         raise BadSetting(f"{folder} has a {manifest.NAME} that no export wrote. {ELSEWHERE}") from None
@@ -127,14 +129,14 @@ async def _choose(client: Client, image: Image, folder: Path, counts: Counter[st
         focal=chosen.focal,
         sha256=original.sha256,
     )
-    return Wanted(image.id, chosen.version, image.position or 0, entry)
+    return Wanted(image.id, chosen.version, image.position or 0, folder / path, entry)
 
 
 async def _fetch(client: Client, item: Wanted) -> str:
     entry = item.entry
-    if entry.file.is_file() and await asyncio.to_thread(checksum_of, entry.file) == entry.sha256:
+    if item.file.is_file() and await asyncio.to_thread(checksum_of, item.file) == entry.sha256:
         return "kept"
-    with _replacing(entry.file) as part:
+    with replacing(item.file) as part:
         with part.open("wb") as file:
             checksum = await client.download(item.image_id, file, version=item.version)
             file.flush()
@@ -142,17 +144,6 @@ async def _fetch(client: Client, item: Wanted) -> str:
         if checksum != entry.sha256:
             raise ValueError("The stored original is not the one uploaded. Run `stillroom audit --deep`.")
     return "downloaded"
-
-
-@contextmanager
-def _replacing(file: Path) -> Iterator[Path]:
-    """Yield a path to write, which takes the file's place only when it is whole."""
-    part = file.with_name(f".{file.name}.part")
-    try:
-        yield part
-        part.replace(file)
-    finally:
-        part.unlink(missing_ok=True)
 
 
 def _place(item: Wanted) -> tuple[str, str, int, UUID]:

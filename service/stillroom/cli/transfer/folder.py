@@ -4,8 +4,8 @@ import os
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from pathlib import Path, PurePosixPath
 
 from stillroom.cli.transfer.entry import Entry
 
@@ -19,36 +19,51 @@ CLUTTER = {
     *("thumbs.db", "desktop.ini", "icon\r", "__macosx", "@eadir", "#recycle", "$recycle.bin"),
     *("system volume information", "lost+found"),
 }
+HIDDEN = "hidden or system"
 
 
-def read_folder(root: Path, skipped: Counter[str], unreadable: list[tuple[str, str]]) -> Iterator[Entry]:
+def read_folder(root: Path, skipped: Counter[str], refuse: Callable[[str, str], None]) -> Iterator[Entry]:
     """Yield the pictures below `root` in a file manager's order, and note what was passed over."""
 
     def walk(folder: Path) -> Iterator[Entry]:
         try:
             with os.scandir(folder) as listing:
-                children = sorted(listing, key=lambda child: _natural(child.name))
+                children = sorted(listing, key=lambda child: natural(child.name))
         except OSError as error:
-            unreadable.append((str(folder), f"The folder cannot be read: {error.strerror}."))
+            refuse(str(folder), f"The folder cannot be read: {error.strerror}.")
             return
         for child in children:
             file = folder / child.name
-            if child.name.startswith(".") or child.name.lower() in CLUTTER:
-                skipped["hidden or system"] += 1
+            if is_hidden(child.name):
+                skipped[HIDDEN] += 1
             elif child.is_dir(follow_symlinks=False):
                 yield from walk(file)
             elif child.is_symlink() and file.is_dir():
                 skipped["linked folder"] += 1
-            elif file.suffix.lower() in PICTURE_SUFFIXES:
-                yield Entry(file, file.relative_to(root).as_posix())
+            elif suffix := unwanted_suffix(child.name):
+                skipped[suffix] += 1
             else:
-                skipped[file.suffix.lower()] += 1
+                yield Entry(file, file.relative_to(root).as_posix())
 
     return walk(root)
 
 
-def _natural(name: str) -> tuple[list[list[str | int]], str]:
-    """Put 2.jpg before 10.jpg, and chair.jpg before chair-2.jpg."""
+def is_hidden(name: str) -> bool:
+    return name.startswith(".") or name.lower() in CLUTTER
+
+
+def unwanted_suffix(name: str) -> str | None:
+    suffix = PurePosixPath(name).suffix.lower()
+    return None if suffix in PICTURE_SUFFIXES else suffix
+
+
+def natural(name: str) -> str:
+    """Return text that sorts 2.jpg before 10.jpg, and chair.jpg before chair-2.jpg."""
+
+    def by_value(digits: re.Match[str]) -> str:
+        number = digits[0].lstrip("0")
+        return f"\3{len(number):04}{number}"
+
+    # The separators sort below any letter: the name's end first, then the suffix, then a number.
     pieces = unicodedata.normalize("NFC", name).casefold().rsplit(".", 1)
-    parts = (enumerate(re.split(r"([0-9]+)", piece)) for piece in pieces)
-    return [[int(part) if at % 2 else part for at, part in each] for each in parts], name
+    return re.sub("[0-9]+", by_value, "\2".join(pieces)) + "\1" + name

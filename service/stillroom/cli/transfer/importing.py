@@ -1,166 +1,153 @@
-"""`import`: from a path to a report."""
+"""`import`: its steps, from a path to a report."""
 
 import asyncio
-from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from uuid import UUID
+from typing import TypeVar
 
-from pydantic import TypeAdapter, ValidationError
 from rich.progress import Progress
 
-from stillroom.cli.transfer import manifest
-from stillroom.cli.transfer.entry import Entry, checksum_of
-from stillroom.cli.transfer.folder import read_folder
-from stillroom.cli.transfer.remote import connected, for_each
+from stillroom.cli.transfer.downloads import Downloads
+from stillroom.cli.transfer.entry import Entry, Unusable, check_size, checksum_of, unreadable
+from stillroom.cli.transfer.holdings import Holdings
+from stillroom.cli.transfer.mapping import check_map, write_map
+from stillroom.cli.transfer.places import assign_places
+from stillroom.cli.transfer.remote import connected, for_each, unless_deleted
 from stillroom.cli.transfer.report import Report
-from stillroom.cli.transfer.shelves import Uploader
-from stillroom.cli.transfer.terminal import counting_bar, say
-from stillroom.client import Refused
-from stillroom.rules.config import DEFAULT_COLLECTION
-from stillroom.rules.errors import BadSetting
-from stillroom.rules.fields import MAX_NAME, Label
-from stillroom.rules.uploads import too_large
+from stillroom.cli.transfer.sources import Source, entries_at, shelved
+from stillroom.cli.transfer.terminal import counting_bar
+from stillroom.cli.transfer.uploading import Uploader
+from stillroom.cli.transfer.worklist import Row, Worklist, open_worklist
+from stillroom.client import Client, Image
 from stillroom.schemas import CollectionRules
 
-MANIFEST_SUFFIXES = (".csv", ".tsv", ".txt")
-WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers")
-
-Shelves = dict[tuple[str | None, str], list[Entry]]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Source:
-    path: Path
-    # For the files that name none.
-    owner: str | None
-    collection: str | None
-    encoding: str
-    ignore_other_columns: bool
+class Options:
+    jobs: int
+    wait: bool
+    as_json: bool
+    map_file: Path | None
+    restore_deleted: bool
 
 
-async def import_files(source: Source, url: str, *, jobs: int, wait: bool, as_json: bool) -> bool:
-    """Return whether every file is in the service."""
-    report = Report()
-    async with connected(url) as (client, collections):
-        shelves = _shelves(source, _entries(source, report), collections)
+async def import_files(source: Source, url: str, options: Options) -> bool:
+    """Return whether every file is in the service, or was deleted from it."""
+    async with connected(url) as (client, collections), AsyncExitStack() as resources:
+        place = source.locate()
+        if options.map_file:
+            check_map(options.map_file, place)
+        work, downloads = resources.enter_context(open_worklist()), Downloads(resources)
+        report = Report(work.db)
+        entries = await entries_at(place, source, downloads, report)
+        with counting_bar() as bar:
+            await _each(bar.track(shelved(entries, source, collections), description="Listing"), work.add)
         try:
             with counting_bar() as bar:
-                await _read(shelves, collections, report, bar, jobs)
-                task = bar.add_task("Uploading", total=sum(map(len, shelves.values())))
-                uploader = Uploader(client, report, jobs, lambda: bar.advance(task))
-
-                async def load(shelf: tuple[str | None, str]) -> None:
-                    owner, rules = shelf[0], collections[shelf[1]]
-                    if owner is None:
-                        await uploader.load_unowned(rules, shelves[shelf])
-                    else:
-                        await uploader.load_shelf(owner, rules, shelves[shelf])
-
-                await for_each(shelves, load, jobs)
-                if wait:
-                    await _wait(uploader, bar)
+                run = _Run(client, collections, work, Holdings(client, work), bar, options)
+                await run.read_local_files()
+                await run.upload(downloads)
+                if options.wait or options.map_file:
+                    await run.wait_for_rendering(report)
+                if options.map_file:
+                    await run.renew_signed_urls()
+                    write_map(options.map_file, work.db)
         finally:
-            report.print_json() if as_json else report.print_summary()
-    return not (report.refused or report.failed)
+            report.close()
+            report.print_json() if options.as_json else report.print_summary()
+    return not (report.counts["refused"] or report.counts["failed"])
 
 
-def _entries(source: Source, report: Report) -> list[Entry]:
-    path = source.path
-    try:
-        path.stat()
-        if path.is_dir() and manifest.is_export(path):
-            path /= manifest.NAME
-            say(f"Reading {path}.")
-        if path.is_dir():
-            return list(read_folder(path, report.skipped, report.refused))
-        if path.suffix.lower() in MANIFEST_SUFFIXES:
-            return manifest.read_manifest(
-                path, source.encoding, ignore_other_columns=source.ignore_other_columns
-            )
-    except OSError as error:
-        raise BadSetting(f"{path}: {error.strerror}.") from None
-    if path.suffix.lower() in WORKBOOK_SUFFIXES:
-        raise BadSetting(f'{path} is a workbook. Save the sheet as "CSV UTF-8", and import that.')
-    return [Entry(path, path.name)]
+@dataclass
+class _Run:
+    client: Client
+    collections: dict[str, CollectionRules]
+    work: Worklist
+    holdings: Holdings
+    bar: Progress
+    options: Options
+
+    async def read_local_files(self) -> None:
+        """Give each its checksum and source_id, and refuse those that need not be sent to be refused."""
+        local = "address IS NULL"
+        task = self.bar.add_task("Reading", total=self.work.count_open(local))
+
+        def examine(rows: list[Row]) -> list[str | None]:
+            return [_examine(row.entry, self.collections[row.collection].max_bytes) for row in rows]
+
+        async def read(rows: list[Row]) -> None:
+            for row, fault in zip(rows, await asyncio.to_thread(examine, rows), strict=True):
+                self.work.refuse(row, fault) if fault else self.work.identify(row)
+            self.bar.advance(task, len(rows))
+
+        await for_each(self.work.open_pages(local), read, self.options.jobs)
+
+    async def upload(self, downloads: Downloads) -> None:
+        work, bar, options = self.work, self.bar, self.options
+        uploader = Uploader(
+            self.client, self.collections, work, self.holdings, downloads, options.restore_deleted
+        )
+        task = bar.add_task("Comparing", total=None)
+        work.set_repeats_aside()
+        await self.holdings.survey(options.jobs, lambda: bar.advance(task))
+        await _each(work.open_rows(), uploader.settle_if_there)
+        assign_places(work.db)
+        bar.reset(task, description="Uploading", total=work.count_open())
+
+        async def load(row: Row) -> None:
+            await uploader.load(row)
+            bar.advance(task)
+
+        await for_each(work.open_rows(), load, options.jobs)
+        work.settle_repeats()
+
+    async def wait_for_rendering(self, report: Report) -> None:
+        images, count = self.holdings.of_rows("NOT processed")
+        task = self.bar.add_task("Rendering", total=count)
+
+        async def settle(item: tuple[str, int]) -> None:
+            image = await self._note(item[0], self.client.wait(item[0]))
+            if image and image.error:
+                report.fail(item[1], f"{image.error.detail} ({image.error.code})")
+            self.bar.advance(task)
+
+        await for_each(images, settle, self.options.jobs)
+
+    async def renew_signed_urls(self) -> None:
+        """Those that were noted on the way may have expired since."""
+        images, _ = self.holdings.of_rows("signed")
+        await for_each(images, lambda item: self._note(item[0], self.client.get(item[0])), self.options.jobs)
+
+    async def _note(self, image_id: str, call: Awaitable[Image]) -> Image | None:
+        if image := await unless_deleted(call):
+            await self.holdings.note(image)
+        else:
+            self.holdings.forget(image_id)
+        return image
 
 
-def _shelves(source: Source, entries: list[Entry], collections: dict[str, CollectionRules]) -> Shelves:
-    try:
-        TypeAdapter(Label | None).validate_python(source.owner)
-    except ValidationError:
-        raise BadSetting(
-            f"--owner must be 1 to {MAX_NAME} characters, and none a control character."
-        ) from None
-    shelves: Shelves = defaultdict(list)
-    for entry in entries:
-        entry.owner = entry.owner or source.owner
-        # The service's names are all in lower case, and spreadsheets capitalise as one types.
-        entry.collection = (entry.collection or source.collection or DEFAULT_COLLECTION).lower()
-        if entry.collection not in collections:
-            raise BadSetting(
-                f"The service has no collection {entry.collection!r}, which {entry.path} is meant for. "
-                f"It has {', '.join(collections)}."
-            )
-        shelves[entry.owner, entry.collection].append(entry)
-    return shelves
-
-
-async def _read(
-    shelves: Shelves, collections: dict[str, CollectionRules], report: Report, bar: Progress, jobs: int
-) -> None:
-    """Give each entry its checksum and source_id, and drop those that need not be sent to be refused."""
-    task = bar.add_task("Reading", total=sum(map(len, shelves.values())))
-    faults: dict[Entry, str | None] = {}
-
-    async def examine(item: tuple[Entry, str]) -> None:
-        faults[item[0]] = await asyncio.to_thread(_examine, item[0], collections[item[1]].max_bytes)
-        bar.advance(task)
-
-    named = {entry for entries in shelves.values() for entry in entries if entry.source_id}
-    await for_each(((entry, shelf[1]) for shelf in shelves for entry in shelves[shelf]), examine, jobs)
-    for entries in shelves.values():
-        first: dict[str | None, Entry] = {}
-        for entry in entries:
-            if not faults[entry] and first.setdefault(entry.source_id, entry).sha256 != entry.sha256:
-                faults[entry] = "An earlier row has the same source_id, and another file."
-            if fault := faults[entry]:
-                report.refused.append((entry.path, fault))
-        entries[:] = [entry for entry in entries if not faults[entry]]
-        names = Counter(entry.sha256 for entry in first.values() if entry in named)
-        for entry in entries:
-            entry.twin = entry in named and names[entry.sha256] > 1
+async def _each(items: Iterable[T], step: Callable[[T], None]) -> None:
+    """Take a step that waits for nothing, for every item. Ctrl-C only takes effect at an await."""
+    for count, item in enumerate(items):
+        step(item)
+        if count % 1000 == 0:
+            await asyncio.sleep(0)
 
 
 def _examine(entry: Entry, max_bytes: int) -> str | None:
+    assert isinstance(entry.file, Path)
     try:
         size = entry.file.stat().st_size
         if not entry.file.is_file():
             return "It is not a file."
-        if size > max_bytes:
-            return f"{too_large(max_bytes).detail} (too_large)"
-        checksum = checksum_of(entry.file)
+        check_size(size, max_bytes)
+        entry.set_checksum(checksum_of(entry.file))
     except OSError as error:
-        return f"It cannot be read: {error.strerror}."
-    if entry.sha256 not in (None, checksum):
-        return "Its checksum is not the manifest's sha256, so it is damaged or was changed."
-    entry.sha256 = checksum
-    entry.source_id = entry.source_id or entry.derived_source_id()
+        return str(unreadable(error))
+    except Unusable as fault:
+        return str(fault)
     return None
-
-
-async def _wait(uploader: Uploader, bar: Progress) -> None:
-    task = bar.add_task("Rendering", total=len(uploader.unfinished))
-
-    async def settle(image_id: UUID) -> None:
-        try:
-            if error := (await uploader.client.wait(image_id)).error:
-                uploader.report.failed.append(
-                    (uploader.unfinished[image_id], f"{error.detail} ({error.code})")
-                )
-        except Refused as refusal:
-            if refusal.code != "not_found":  # Somebody has deleted it meanwhile.
-                raise
-        bar.advance(task)
-
-    await for_each(uploader.unfinished, settle, uploader.jobs)

@@ -1,19 +1,19 @@
 """The CSV file that `export` writes and `import` reads."""
 
 import csv
-import io
 import json
 import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
-from itertools import islice
+from itertools import chain, islice, tee
 from pathlib import Path
 from typing import Any, TextIO
 
 from pydantic import BaseModel, Field, Json, ValidationError
 
+from stillroom.cli.transfer.address import Address, S3Address, WebAddress, parse_address
 from stillroom.cli.transfer.entry import Entry
 from stillroom.cli.transfer.terminal import say
 from stillroom.rules.errors import BadSetting
@@ -27,6 +27,10 @@ DELIMITERS = ",;\t|"
 HEADER_WITHIN_ROWS = 20
 _FORMULA_STARTS = "=+-@＝＋－＠"
 _ROUNDED_NUMBER = re.compile(r"[0-9]([.,][0-9]+)?E\+[0-9]+")
+
+
+class _Misquoted(ValueError):
+    """The text is not CSV, or not with this separator."""
 
 
 class _Row(BaseModel):
@@ -48,7 +52,12 @@ def write_manifest(file: TextIO, entries: Iterable[Entry]) -> None:
         values = {name: getattr(entry, name) for name in COLUMNS}
         values["metadata"] = metadata_text(entry.metadata) if entry.metadata else None
         values["focal"] = entry.focal and json.dumps(entry.focal.model_dump())
-        writer.writerow(None if text is None else "'" * _needs_guard(text) + text for text in values.values())
+        writer.writerow(map(guarded, values.values()))
+
+
+def guarded(text: str | None) -> str | None:
+    """Return the cell that a spreadsheet shows, and that `import` reads, as this text."""
+    return None if text is None else "'" * _needs_guard(text) + text
 
 
 def is_export(folder: Path) -> bool:
@@ -56,11 +65,15 @@ def is_export(folder: Path) -> bool:
     return (folder / NAME).is_file() and (folder / "originals").is_dir()
 
 
-def read_manifest(file: Path, encoding: str, *, ignore_other_columns: bool) -> list[Entry]:
-    """Return the rows in order. Any fault in the file is raised before a row is used."""
+def read_manifest(file: Path, encoding: str, *, ignore_other_columns: bool) -> Iterator[Entry]:
+    """Yield the rows in order. A fault is raised when it is reached, so read them all before using one."""
     try:
-        text = file.read_bytes().decode(encoding).removeprefix("\ufeff")
-        return list(_entries(text, file.absolute().parent, ignore_other_columns))
+        with file.open(encoding=encoding, newline="") as opened:
+            lines = chain([opened.readline().removeprefix("\ufeff")], opened)
+            yield from _entries(lines, file.absolute().parent, ignore_other_columns)
+        return
+    except OSError as error:
+        reason = f"{error.strerror}."
     except UnicodeError:
         reason = (
             f'it is not {encoding} text. Save it as "CSV UTF-8", or name its encoding: '
@@ -73,8 +86,8 @@ def read_manifest(file: Path, encoding: str, *, ignore_other_columns: bool) -> l
     raise BadSetting(f"{file}: {reason}")
 
 
-def _entries(text: str, folder: Path, ignore_other_columns: bool) -> Iterator[Entry]:
-    rows, header = _below_header(text)
+def _entries(lines: Iterator[str], folder: Path, ignore_other_columns: bool) -> Iterator[Entry]:
+    rows, header = _below_header(lines)
     names = [_column(cell) for cell in header]
     for cell, name in zip(header, names, strict=True):
         if name in COLUMNS and names.count(name) > 1:
@@ -96,28 +109,28 @@ def _entries(text: str, folder: Path, ignore_other_columns: bool) -> Iterator[En
         yield _entry(line, dict(zip(names, cells, strict=False)), folder)
 
 
-def _below_header(text: str) -> tuple[Iterator[tuple[int, list[str]]], list[str]]:
+def _below_header(lines: Iterator[str]) -> tuple[Iterator[tuple[int, list[str]]], list[str]]:
     for delimiter in DELIMITERS:
-        rows = _rows(text, delimiter)
-        with suppress(ValueError):
+        # The copy that stays behind holds every line that the other reads, and is dropped on return.
+        lines, ahead = tee(lines)
+        rows = _rows(ahead, delimiter)
+        with suppress(_Misquoted):
             for _, cells in islice(rows, HEADER_WITHIN_ROWS):
                 if "path" in map(_column, cells):
                     return rows, cells
     raise ValueError("there is no header row with a column named path, such as: path,owner,collection,alt")
 
 
-def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(lines: Iterator[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
     # Unless it is strict, one open quotation mark swallows the rest of the file.
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     line = 1
     try:
         for cells in reader:
             yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        raise ValueError(f"line {line}: {error}. Check its quotation marks.") from None
+        raise _Misquoted(f"line {line}: {error}. Check its quotation marks.") from None
 
 
 def _entry(line: int, cells: dict[str, str], folder: Path) -> Entry:
@@ -136,10 +149,25 @@ def _entry(line: int, cells: dict[str, str], folder: Path) -> Entry:
         if "x00" in reason:
             reason = "must not be empty or hold control characters"
         raise ValueError(f"line {line}: {where}: {reason}.") from None
-    file = Path(os.path.normpath(folder / row.path.replace("\\", "/")))
-    path = file.relative_to(folder) if file.is_relative_to(folder) else Path(row.path.replace("\\", "/"))
-    said: dict[str, Any] = dict(row) | {"path": path.as_posix(), "sha256": row.sha256 and row.sha256.lower()}
-    return Entry(folder / path, **said)
+    said: dict[str, Any] = vars(row) | {"sha256": row.sha256 and row.sha256.lower()}
+    try:
+        file, said["path"] = _locate(row.path, line, folder)
+    except ValueError as error:
+        raise ValueError(f"line {line}: path: {error}.") from None
+    return Entry(file, **said)
+
+
+def _locate(text: str, line: int, folder: Path) -> tuple[Path | Address, str]:
+    """Return where the file is, and what to call it."""
+    if address := parse_address(text):
+        if not address.name and isinstance(address, S3Address):
+            raise ValueError("it must name one object. To import a prefix, give it to the command itself")
+        # A query is never shown, and may be all that tells this row's URL from the others.
+        queried = isinstance(address, WebAddress) and "?" in address.identity
+        return address, f"{address.shown} (line {line})" if queried else address.shown
+    file = Path(os.path.normpath(folder / text.replace("\\", "/")))
+    path = file.relative_to(folder) if file.is_relative_to(folder) else Path(text.replace("\\", "/"))
+    return folder / path, path.as_posix()
 
 
 def _column(heading: str) -> str:

@@ -56,3 +56,13 @@ async def for_each(items: Iterable[T], work: Callable[[T], Awaitable[object]], a
                 group.create_task(take_turns())
     except ExceptionGroup as errors:
         raise errors.exceptions[0] from None
+
+
+async def unless_deleted(call: Awaitable[T]) -> T | None:
+    """Return the answer of a call about one image, or None if somebody has deleted it meanwhile."""
+    try:
+        return await call
+    except Refused as refusal:
+        if refusal.code != "not_found":
+            raise
+        return None
