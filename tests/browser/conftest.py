@@ -7,7 +7,9 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from browser.backend import API_KEY, Api
-from browser.sites import relay_to
+from browser.scripts import runner
+from browser.sites import listening, relay_to, shop
+from browser.wire import wire_to
 from rig.browser import chromium
 from rig.daemon import PATIENCE
 from rig.ports import claim_port
@@ -23,6 +25,7 @@ gallery = { widths = [100, 200], formats = ["jpeg", "webp"] }
 [collections]
 default = { presets = ["thumb", "card", "hero"] }
 gallery = { presets = ["gallery"], max_bytes = 100_000 }
+avatar = { presets = ["thumb"], single = true, max_bytes = 20_000_000 }
 passport = { presets = ["thumb"], private = true }
 """
 # A browser belongs to the loop that started it.
@@ -76,6 +79,19 @@ async def api(service):
 async def relay(service):
     async with relay_to(service.url) as relay:
         yield relay
+
+
+@in_session_loop
+async def wire(service):
+    async with wire_to(service) as wire:
+        yield wire
+
+
+@in_session_loop
+async def run(page, api, owner, relay, shop_port):
+    """Run scripts on the shop's page, which has imported the module through the relay."""
+    async with listening(shop(api, owner), shop_port):
+        yield await runner(page, f"http://shop.test:{shop_port}", relay.url)
 
 
 @pytest.fixture

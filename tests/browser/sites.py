@@ -1,10 +1,12 @@
 """The web servers round the service: a shop's own, and a reverse proxy that fails on demand."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 import httpx
 from aiohttp import web
 
+from rig.daemon import PATIENCE
 from rig.ports import HOST
 
 PREFIX = "/pictures"
@@ -25,6 +27,21 @@ async def listening(handle, port=0):
         await runner.cleanup()
 
 
+class Hold:
+    def __init__(self, method, path, times):
+        self.method, self.path, self.times = method, path, times
+        self.reached, self.released = asyncio.Event(), asyncio.Event()
+
+    async def intercept(self, request):
+        if self.times and request.method == self.method and self.path in request.path:
+            self.times -= 1
+            self.reached.set()
+            await self.released.wait()
+
+    async def until_reached(self):
+        await asyncio.wait_for(self.reached.wait(), PATIENCE)
+
+
 class Relay:
     """Serves the service under PREFIX. Each write takes the next of `faults`: LOSE_ANSWER or a response."""
 
@@ -33,6 +50,8 @@ class Relay:
         self.url = None
         self.faults = []
         self.writes = []  # the headers of each, and the service's answer if it got that far
+        # Awaited with each request but a preflight, once its body is in. It may answer in the service's place.
+        self.intercept = None
 
     async def handle(self, request):
         if not request.path.startswith(f"{PREFIX}/"):
@@ -40,8 +59,11 @@ class Relay:
         body = await request.read()
         writing = request.method not in ("GET", "HEAD", "OPTIONS")
         fault = self.faults.pop(0) if writing and self.faults else None
+        if self.intercept and not fault and request.method != "OPTIONS":
+            fault = await self.intercept(request)
         if isinstance(fault, web.Response):
-            self.writes.append((request.headers, None))
+            if writing:
+                self.writes.append((request.headers, None))
             fault.headers["access-control-allow-origin"] = "*"
             fault.force_close()
             return fault
@@ -62,6 +84,12 @@ class Relay:
         response.force_close()
         return response
 
+    def hold(self, method, path, times=1):
+        """Keep the next requests whose path has `path` from the service, until the hold is released."""
+        hold = Hold(method, path, times)
+        self.intercept = hold.intercept
+        return hold
+
     @property
     def keys(self):
         return [headers["idempotency-key"] for headers, _ in self.writes]
@@ -81,9 +109,8 @@ def shop(api, owner):
 
     async def handle(request):
         if request.path == "/upload-token":
-            return web.Response(
-                text=await api.token(owner=owner, can=["upload", "read", "edit", "delete", "metadata"])
-            )
+            rights = ["upload", "read", "edit", "delete", "metadata"]
+            return web.Response(text=await api.token(owner=owner, can=rights, **request.query))
         return web.Response(text="<!doctype html><title>Shop</title><body>", content_type="text/html")
 
     return handle

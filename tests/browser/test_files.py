@@ -5,7 +5,7 @@ import pytest
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-@pytest.mark.parametrize("path", ["/stillroom.js", "/console", "/console/main.js"])
+@pytest.mark.parametrize("path", ["/stillroom.js", "/stillroom.d.ts", "/console", "/console/main.js"])
 async def test_a_browser_checks_its_copy_each_time(api, path):
     answer = await api.get(path)
     again = await api.get(path, headers={"If-None-Match": answer.headers["etag"]})

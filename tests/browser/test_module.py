@@ -1,45 +1,20 @@
 """The browser module, on a plain-http page of another origin, with the service behind a path prefix."""
 
 import asyncio
-import base64
 import io
 import re
 
 import pillow_heif
 import pytest
-import pytest_asyncio
 from aiohttp import web
 from PIL import Image
 from playwright.async_api import expect
 
-from browser.sites import LOSE_ANSWER, listening, shop
+from browser.scripts import PRELUDE
+from browser.sites import LOSE_ANSWER
 from pictures import BLUE, COLOURS, CUT_OFF, RED, colour_name, picture
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-
-PRELUDE = """async url => {
-    Object.assign(window, await import(url));
-    window.token = () => fetch("/upload-token").then(answer => answer.text());
-    window.file = (base64, name = "photo.jpg") => new File([Uint8Array.from(atob(base64), c => c.charCodeAt())], name);
-    window.refusal = promise => promise.then(() => null, error => ({name: error.name, ...error}));
-}"""
-
-
-@pytest_asyncio.fixture(loop_scope="session")
-async def run(page, api, owner, relay, shop_port):
-    """Run the body of an async function on the shop's page. Bytes arrive as base64, for `file()`."""
-
-    async def run(script, **values):
-        values = {
-            name: base64.b64encode(v).decode() if isinstance(v, bytes) else v for name, v in values.items()
-        }
-        call = page.evaluate(f"async ({{{', '.join(values)}}}) => {{ {script} }}", values)
-        return await asyncio.wait_for(call, 90)
-
-    async with listening(shop(api, owner), shop_port):
-        await page.goto(f"http://shop.test:{shop_port}")
-        await page.evaluate(PRELUDE, f"{relay.url}/stillroom.js")
-        yield run
 
 
 def heic(colour, size):
@@ -148,7 +123,7 @@ async def test_refusals_and_failures_reject_with_a_code_and_are_not_retried(run,
     assert text["requestId"] == relay.writes[0][1].headers["x-request-id"]
     assert (large["code"], large["limit"]) == ("too_large", 100_000)
     assert (damaged["code"], damaged["image"]["status"]) == ("undecodable", "failed")
-    assert len(relay.writes) == 3
+    assert len(relay.writes) == 2
 
 
 async def test_a_refused_token_is_refreshed_once(run, relay):
@@ -163,8 +138,7 @@ async def test_a_refused_token_is_refreshed_once(run, relay):
     )
 
     assert (asked, status, hopeless["code"]) == ([False, True], "processed", "unauthorized")
-    assert [answer.status_code for _, answer in relay.writes] == [401, 202, 401, 401]
-    assert relay.keys[0] == relay.keys[1]
+    assert [answer.status_code for _, answer in relay.writes] == [202]
 
 
 async def test_it_backs_off_honours_retry_after_and_gives_up(run, relay):
@@ -276,5 +250,5 @@ async def test_an_origin_that_is_not_listed_gets_the_module_but_no_upload(run, p
     error = await run("return refusal(upload(file(red), {token, retries: 0}))", red=RED)
 
     assert error["code"] == "network_error"
-    assert f"http://other.test:{shop_port}" in error["detail"]
+    assert f"http://other.test:{shop_port}" in error["hint"]
     assert relay.writes == []

@@ -18,7 +18,13 @@ router = APIRouter(include_in_schema=False)
 _FOLDER = Path(__file__).parents[2] / "console"
 _METHODS = ["GET", "HEAD"]
 # Not `mimetypes`: it follows the host's tables, and browsers refuse a module of the wrong type.
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ts": "text/plain",
+}
 
 
 class _File(NamedTuple):
@@ -30,6 +36,11 @@ class _File(NamedTuple):
 @router.api_route("/stillroom.js", methods=_METHODS)
 async def get_browser_module(call: Call) -> Response:
     return _send(call, "stillroom.js", {"access-control-allow-origin": "*"})
+
+
+@router.api_route("/stillroom.d.ts", methods=_METHODS)
+async def get_browser_module_types(call: Call) -> Response:
+    return _send(call, "stillroom.d.ts", {"access-control-allow-origin": "*"})
 
 
 @router.api_route("/console", methods=_METHODS)

@@ -1,0 +1,157 @@
+// The types of stillroom.js. Tests compare them with its exports, its options and the OpenAPI file.
+
+/// <reference lib="dom" />
+
+export type Status = "pending" | "processing" | "processed" | "failed" | "superseded";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Variant extends Size {
+  url: string;
+  bytes: number;
+  format: "avif" | "jpeg" | "png" | "webp";
+}
+
+/** In fractions of the upright picture. */
+export interface FocalPoint {
+  x: number;
+  y: number;
+}
+
+/** `version`, `status`, `progress`, `error` and `original` describe the head. `variants` are the live version's. */
+export interface Image {
+  id: string;
+  owner: string | null;
+  collection: string;
+  position: number | null;
+  source_id: string | null;
+  alt: string | null;
+  metadata: Record<string, unknown>;
+  focal: FocalPoint | null;
+  version: number;
+  status: Status;
+  progress: { done: number; total: number };
+  error: { code: string; detail: string } | null;
+  original: { sha256: string; bytes: number; mime_type: string; filename: string | null; width: number; height: number };
+  live_version: number | null;
+  /** The largest ordinary variant, or null until a version is live. */
+  url: string | null;
+  variants: Record<string, Variant>;
+  /** By preset and then by type, smallest type first. */
+  srcset: Record<string, Record<string, string>>;
+  placeholder: { color: string; data_url: string } | null;
+  created_at: string;
+  processing_started_at: string | null;
+  processed_at: string | null;
+  failed_at: string | null;
+  /** When a draft is deleted, unless it is attached first. */
+  expires_at: string | null;
+}
+
+export interface ImagePage {
+  items: Image[];
+  next_cursor: string | null;
+}
+
+/** An upload token, or a function that returns one. `refresh` is true after the service has refused the last. */
+export type Token = string | ((context: { refresh: boolean }) => string | PromiseLike<string>);
+
+export interface Progress {
+  phase: "uploading" | "retrying" | "processing";
+  loaded: number;
+  total: number;
+  /** From 0 to 1. */
+  fraction: number;
+  /** Its latest state, once the service has the file. */
+  image: Image | null;
+  /** Why the last attempt failed. */
+  error?: StillroomError;
+}
+
+export interface CallOptions {
+  token: Token;
+  /** The service, with any path prefix. Only a module that is imported from the service can do without it. */
+  baseUrl?: string | URL;
+  signal?: AbortSignal;
+  /** How many failures in a row to try again after. */
+  retries?: number;
+  /** The Idempotency-Key. */
+  key?: string;
+}
+
+export interface UploadOptions extends CallOptions {
+  onProgress?: (progress: Progress) => void;
+  /** With false, resolve as soon as the service has the file. */
+  wait?: boolean;
+  /** An image or its id. The file becomes its next version. */
+  replace?: string | { id: string } | null;
+  ifVersion?: number;
+  owner?: string;
+  collection?: string;
+  alt?: string;
+  filename?: string;
+  metadata?: object;
+  focal?: FocalPoint;
+  priority?: "normal" | "bulk";
+  /** Where the image sorts among its owner's. It needs the right `edit`. */
+  position?: number;
+  sourceId?: string;
+  onMatch?: "replace" | "keep";
+}
+
+type QueryValue = string | number | boolean | null | undefined;
+
+export interface RequestOptions extends CallOptions {
+  query?: Record<string, QueryValue | readonly QueryValue[]>;
+  json?: object;
+  responseType?: "json" | "blob";
+}
+
+export interface PictureOptions {
+  preset?: string;
+  sizes?: string;
+  alt?: string;
+  /** A private image always loads at once. */
+  loading?: "lazy" | "eager";
+  placeholder?: boolean;
+}
+
+/** A refusal, a failed image or a service out of reach. Branch on `code`, and show `detail`. */
+export class StillroomError extends Error {
+  constructor(
+    facts: Pick<StillroomError, "code" | "detail"> &
+      Partial<Pick<StillroomError, "hint" | "status" | "limit" | "image" | "requestId">>,
+  );
+  name: "StillroomError";
+  code: string;
+  /** The cause, in words for whoever picked the photo. */
+  detail: string;
+  /** More about the cause, for a developer. */
+  hint: string | null;
+  status: number | null;
+  limit: number | string[] | null;
+  /** The image, if the service had taken the file. */
+  image: Image | null;
+  requestId: string | null;
+}
+
+/** Upload a File or Blob, and resolve with the image once it is processed. */
+export function upload(file: Blob, options: UploadOptions): Promise<Image>;
+
+/** Make any other call, with the same credentials, retries and errors. Resolves with the JSON answer. */
+export function request(method: string, path: string, options: RequestOptions & { responseType: "blob" }): Promise<Blob>;
+export function request<Answer = unknown>(method: string, path: string, options: RequestOptions): Promise<Answer>;
+
+/** Return a `<picture>` of an image's live version, or null while it has none. */
+export function picture(image: Image, options?: PictureOptions): HTMLPictureElement | null;
+
+/** Whether two sizes have one aspect ratio, but for rounding to whole pixels. */
+export function sameShape(a: Size, b: Size): boolean;
+
+/** Return a new Idempotency-Key. */
+export function newKey(): string;
+
+export {};
