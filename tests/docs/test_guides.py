@@ -1,35 +1,29 @@
 """The guides' configuration and commands, run as they are written."""
 
 import json
-import re
 import subprocess
 from contextlib import contextmanager
-from pathlib import Path
 
 import httpx
 
+from docs.guide import Guide
 from pictures import BLUE, RED, colour_name
 from rig import processes
 from rig.daemon import clean_environment
 
-DOCS = Path(__file__).parents[2] / "docs"
 KEY = "a-key-for-tests"
 
 
 @contextmanager
-def followed(guide, folder):
+def followed(name, folder):
     """Follow the guide in `folder`, and yield a client of the service as the guide leaves it."""
-    blocks = re.findall(r"^```(\w+)\n(.*?)^```", (DOCS / guide).read_text(), re.MULTILINE | re.DOTALL)
-    toml, script = ("".join(text for kind, text in blocks if kind == wanted) for wanted in ("toml", "sh"))
-    (folder / "stillroom.toml").write_text(toml)
+    guide = Guide(name)
     (folder / "first.jpg").write_bytes(RED)
     (folder / "second.jpg").write_bytes(BLUE)
-    with processes.serve(
-        {"STILLROOM_CONFIG": folder / "stillroom.toml", "STILLROOM_API_KEYS": KEY}
-    ) as service:
+    with processes.serve(guide.configure(folder) | {"STILLROOM_API_KEYS": KEY}) as service:
         env = clean_environment() | {"STILLROOM_URL": service.url, "STILLROOM_API_KEY": KEY}
         subprocess.run(
-            ["bash", "-euo", "pipefail", "-c", script], cwd=folder, env=env, check=True, timeout=120
+            ["bash", "-euo", "pipefail", "-c", guide.commands], cwd=folder, env=env, check=True, timeout=120
         )
         with httpx.Client(base_url=service.url, headers={"Authorization": f"Bearer {KEY}"}) as http:
             yield http
