@@ -35,7 +35,7 @@ export interface Image {
   status: Status;
   progress: { done: number; total: number };
   error: { code: string; detail: string } | null;
-  original: { sha256: string; bytes: number; mime_type: string; filename: string | null; width: number; height: number };
+  original: Size & { sha256: string; bytes: number; mime_type: string; filename: string | null };
   live_version: number | null;
   /** The largest ordinary variant, or null until a version is live. */
   url: string | null;
@@ -142,7 +142,11 @@ export class StillroomError extends Error {
 export function upload(file: Blob, options: UploadOptions): Promise<Image>;
 
 /** Make any other call, with the same credentials, retries and errors. Resolves with the JSON answer. */
-export function request(method: string, path: string, options: RequestOptions & { responseType: "blob" }): Promise<Blob>;
+export function request(
+  method: string,
+  path: string,
+  options: RequestOptions & { responseType: "blob" },
+): Promise<Blob>;
 export function request<Answer = unknown>(method: string, path: string, options: RequestOptions): Promise<Answer>;
 
 /** Return a `<picture>` of an image's live version, or null while it has none. */

@@ -142,7 +142,7 @@ let running = 0;
 class Upload {
   number = started++;
   image = null; // The latest that is known, once the service has a file.
-  sentVersion = null;
+  sentVersion = null; // The version that its own file became.
   lost = false; // Whether it ended with nothing to show.
 
   constructor(file, { wait = true, ...options }) {
