@@ -39,6 +39,7 @@ collections.every = {}
 collections.resized.presets = ["hero"]
 """
 RESIZED = CONFIG.replace('resized.presets = ["hero"]', 'resized.presets = ["thumb"]')
+RESUMED = {"key": "resumed", "owner": "b", "position": 3, "metadata": '{"é": 1}'}
 RED, BLUE = (picture(colour, (64, 48), "PNG") for colour in ("red", "blue"))
 
 
@@ -61,11 +62,13 @@ async def populate(world):
     await world.processed(RED, alt="draft", token=(await world.token())["token"])
     await world.processed(CUT_OFF, alt="failed")
     await world.delete(await world.processed(RED, key="deleted"))
+    await world.delete(await world.upload(RED, source_id="deleted"))
     await world.run(await world.replace(await world.processed(RED, alt="replaced"), BLUE))
     await world.run(await world.replace(await world.processed(RED, alt="replacement failed"), CUT_OFF))
     await world.processed(RED, alt="backfill due", collection="resized")
     await world.replace(await world.processed(RED, alt="replacement pending"), BLUE)
     await world.upload(RED, alt="pending", collection="every")
+    await world.tus().start(RED, 60, **RESUMED)
     await world.apply(RESIZED)
     await claim.check(world.runtime)
 

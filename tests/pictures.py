@@ -1,6 +1,7 @@
 """Small pictures whose colour says which upload they came from."""
 
 import io
+import random
 
 from PIL import Image
 
@@ -45,3 +46,8 @@ RED, GREEN, BLUE, YELLOW = map(picture, COLOURS)
 # The header is whole, so it is accepted, and then it will not decode.
 _NOISE = encoded(Image.linear_gradient("L").resize((800, 600)).convert("RGB"), "JPEG")
 CUT_OFF = _NOISE[: len(_NOISE) // 2]
+
+
+def noise(size=(200, 150), seed=0):
+    """A PNG that does not compress, of about three bytes a pixel."""
+    return encoded(Image.frombytes("RGB", size, random.Random(seed).randbytes(size[0] * size[1] * 3)), "PNG")

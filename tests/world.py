@@ -11,6 +11,7 @@ import httpx
 from sqlalchemy import text
 
 from pictures import colour_name
+from resuming import Tus
 from stillroom.api.app import create_app
 from stillroom.api.context import Service
 from stillroom.api.credentials import Credentials
@@ -82,6 +83,9 @@ class World:
         return await self.http.put(
             f"/v1/images/{image['id']}/original", content=data, params=params, headers=headers
         )
+
+    def tus(self, token=API_KEY):
+        return Tus(self.browser, token)
 
     async def upload(self, data, **options):
         return (await self.post(data, **options)).raise_for_status().json()

@@ -28,6 +28,8 @@ class Problem(Answer):
     detail: str
     limit: int | list[str] | None = None
     """The limit that was passed, or the values that are allowed."""
+    error: str | dict[str, str] | None = None
+    """`detail` again, as upload widgets read it. Only for a form that came with no Idempotency-Key."""
 
 
 class Progress(Answer):

@@ -99,6 +99,7 @@ class Settings(BaseSettings):
 
     # A phone that changes networks goes quiet for a few seconds, not for twenty.
     body_timeout_seconds: Seconds = 20
+    fetch_seconds: Seconds = 50  # Proxies commonly give up on an answer after 60.
     # This bounds how long a dead worker's images wait.
     lease_seconds: Seconds = 20
     grace_seconds: float = Field(7 * DAY, ge=0, le=3650 * DAY)
@@ -107,6 +108,7 @@ class Settings(BaseSettings):
     second_look_seconds: Seconds = 3600
     key_seconds: Seconds = DAY
     draft_seconds: Seconds = DAY
+    resumable_seconds: Seconds = DAY
     event_seconds: Seconds = 30 * DAY
     signed_url_seconds: int = Field(3600, gt=0)
 

@@ -5,6 +5,7 @@ import uuid
 import jwt
 
 from pictures import BLUE, GREEN, RED, picture
+from rig.tus import TUS, creation, piece_at
 from stillroom.api.credentials import Credentials
 from stillroom.backends.catalog import receipts
 from stillroom.rules.access import Caller, Shelf
@@ -19,6 +20,13 @@ ROUTES = {
     ("GET", "/media/{key}"): (OPEN, {}),
     ("GET", "/i/{image_id}/{preset}"): (OPEN, {}),
     ("GET", "/metrics"): (KEY_ONLY, {}),
+    ("OPTIONS", "/v1/uploads"): (OPEN, {}),
+    ("GET", "/v1/upload-limits"): ({"upload"}, {"params": {"owner": "mine"}}),
+    ("POST", "/v1/uploads"): ({"upload"}, {"headers": creation(9, owner="mine")}),
+    ("HEAD", "/v1/uploads/{upload_id}"): ({"upload"}, {"headers": TUS}),
+    ("PATCH", "/v1/uploads/{upload_id}"): ({"upload"}, {"headers": piece_at(len(RED))}),
+    ("GET", "/v1/uploads/{upload_id}"): ({"upload"}, {}),
+    ("DELETE", "/v1/uploads/{upload_id}"): ({"upload"}, {"headers": TUS}),
     ("GET", "/v1/images"): ({"read"}, {"params": {"owner": "mine"}}),
     ("POST", "/v1/images"): ({"upload"}, {"params": {"owner": "mine"}, "content": BLUE}),
     ("GET", "/v1/images/{image_id}"): ({"read", "upload"}, {}),
@@ -57,22 +65,22 @@ async def test_every_route_admits_only_whom_it_should(world):
     tampered = f"{header}.{own.split('.')[1]}.{signature}"
     unsigned = f"eyJhbGciOiJub25lIn0.{own.split('.')[1]}."
     names = {"image_id": image["id"], "owner": "mine", "collection": "default", "preset": "hero"}
+    names["upload_id"] = (await world.tus().start(RED, len(RED), owner="mine")).rpartition("/")[2]
     names["key"] = image["variants"]["hero"]["url"].partition("/media/")[2]
 
     for (method, path), (rights, request) in ROUTES.items():
 
         async def status(credential, method=method, path=path, request=request):
             headers = {"Idempotency-Key": str(uuid.uuid4()), **(bearer(credential) if credential else {})}
-            return (
-                await world.browser.request(method, path.format(**names), headers=headers, **request)
-            ).status_code
+            request = {**request, "headers": headers | request.get("headers", {})}
+            return (await world.browser.request(method, path.format(**names), **request)).status_code
 
         if rights is OPEN:
             assert await status(None) < 400, path
             continue
         for refused in (None, "wrong", expired, tampered, unsigned):
             assert await status(refused) == 401, (method, path)
-        names_an_image = rights and "{image_id}" in path
+        names_an_image = rights and "_id}" in path
         for outsider in (stranger, draft, *([elsewhere] if names_an_image else [])):
             assert await status(outsider) == (404 if names_an_image else 403), (method, path)
         assert await status(await token(TOKEN_RIGHTS - rights, owner="mine")) == 403, (method, path)
@@ -82,12 +90,13 @@ async def test_every_route_admits_only_whom_it_should(world):
 
 async def test_no_route_passes_over_a_parameter_that_was_meant_to_narrow_it(world):
     image = await world.processed(RED, owner="mine")
-    for (method, path), (_, request) in ROUTES.items():
-        if path.startswith("/v1/"):
-            url = path.format(image_id=image["id"], owner="mine", collection="default")
-            narrowed = {**request, "params": {"tenant": 1}, "headers": {"Idempotency-Key": "k"}}
+    for (method, path), (rights, request) in ROUTES.items():
+        if path.startswith("/v1/") and rights is not OPEN:
+            url = path.format(image_id=image["id"], upload_id=image["id"], owner="mine", collection="default")
+            narrowed = {**request, "params": {"tenant": 1}, "headers": {"Idempotency-Key": "k", **TUS}}
             answer = await world.http.request(method, url, **narrowed)
-            assert (answer.status_code, answer.json()["detail"][:7]) == (422, "tenant:"), (method, path)
+            assert answer.status_code == 422, (method, path)
+            assert method == "HEAD" or answer.json()["detail"].startswith("tenant:")
     assert (await world.http.get("/v1/stats?owner=mine")).status_code == 422
     assert await world.listed() == [image]
 
@@ -160,7 +169,13 @@ async def test_a_token_has_limits_and_no_right_beyond_a_browser_s(world):
         assert (refused.json()["code"], refused.json()["limit"]) == ("too_large", len(RED))
 
     name = CREDENTIALS.read(token, world.runtime.now()).name
-    spent = {"fingerprint": "", "image_id": uuid.uuid4(), "version": 1, "created": True, "token_id": name}
+    spent = {
+        "fingerprint": "",
+        "image_id": uuid.UUID(image["id"]),
+        "version": 1,
+        "created": True,
+        "token_id": name,
+    }
     async with world.runtime.catalog.transaction() as db:
         for number in range(499):
             await receipts.add(db, digest=str(number), expires_at=world.runtime.after(60), **spent)

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -32,6 +33,7 @@ async def test_answers_in_every_state_have_the_described_shape(world):
         f"/v1/images/{image['id']}/versions": schemas.History,
         "/v1/events": schemas.EventPage,
         "/v1/collections": schemas.Collections,
+        "/v1/upload-limits?owner=a": schemas.UploadLimits,
         "/v1/stats": schemas.Stats,
     }.items():
         answer = await world.http.get(path)
@@ -43,6 +45,11 @@ async def test_answers_in_every_state_have_the_described_shape(world):
 
 def test_schemathesis_finds_no_fault(tmp_path):
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+    (tmp_path / "hooks.py").write_text(
+        "import schemathesis\n"
+        "schemathesis.serializer.alias('application/offset+octet-stream', 'application/octet-stream')"
+    )
+    env = {**os.environ, "SCHEMATHESIS_HOOKS": "hooks"}
     with serve({"STILLROOM_API_KEYS": "fuzz"}) as api:
         command = [
             sys.executable,
@@ -66,6 +73,6 @@ def test_schemathesis_finds_no_fault(tmp_path):
             "examples,fuzzing",
         ]
         result = subprocess.run(
-            [*command, *options], cwd=tmp_path, capture_output=True, text=True, timeout=600
+            [*command, *options], cwd=tmp_path, env=env, capture_output=True, text=True, timeout=600
         )
     assert result.returncode == 0 and " passed" in result.stdout, result.stdout + result.stderr

@@ -108,7 +108,7 @@ async def test_bad_requests_name_their_cause_and_keep_nothing(world):
         ({"content": b"x" * 50_001}, 413, "too_large"),
         ({"content": chunked()}, 413, "too_large"),
         ({"files": {"file": b"x" * 50_001}}, 413, "too_large"),
-        ({"files": {"photo": RED}}, 400, "body_invalid"),
+        ({"files": {"photo": (None, "text")}}, 400, "body_invalid"),
         ({"content": part, "headers": form}, 400, "body_invalid"),
         ({"content": part + part + b"--b--", "headers": form}, 400, "body_invalid"),
         ({"content": RED, "params": {"owner": "a\x00"}}, 422, "invalid_request"),

@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 import pytest
 
 from consuming import consuming, push, until
-from freezing import CONFIG, FROZEN, RED, RESIZED, TODAY, storage_keys
+from freezing import CONFIG, FROZEN, RED, RESIZED, RESUMED, TODAY, storage_keys
 from stillroom.backends.queue.redis import QUEUE
 from stillroom.rules.claims import MARKER_KEY
 from stillroom.rules.jobs import Job
@@ -84,7 +84,9 @@ async def test_stored_images_open_whole_and_their_work_is_finished(thawed):
     world, images = thawed
     for then, now in zip(images, await world.listed(), strict=True):
         # A private URL's signature follows the clock.
-        same = [name for name in then if then["alt"] != "private" or name not in ("variants", "srcset")]
+        same = [
+            name for name in then if then["alt"] != "private" or name not in ("url", "variants", "srcset")
+        ]
         assert {name: now[name] for name in same} == {name: then[name] for name in same}
 
     world.configure(CONFIG)
@@ -112,6 +114,22 @@ async def test_queued_jobs_are_run_from_their_exact_bytes(thawed, release, redis
     for image in images:
         if image["status"] == "pending":
             assert await state_of(world, image) == SETTLED[image["alt"]]
+
+
+@pytest.mark.parametrize(
+    "release",
+    [each for each in sorted(FROZEN.iterdir()) if each.name > "schema-0004"],
+    ids=lambda each: each.name,
+)
+async def test_an_unfinished_upload_goes_on_and_a_deleted_source_id_is_known(thawed):
+    world, tus = thawed[0], thawed[0].tus()
+    path = await tus.start(RED, **RESUMED)
+    assert await tus.offset(path) == 60
+
+    image = await tus.finish(path, RED)
+    assert (image["owner"], image["position"], image["metadata"]) == ("b", 3, {"é": 1})
+    assert (await world.http.get(f"/v1/images/{image['id']}/original")).content == RED
+    assert (await world.post(RED, source_id="deleted", on_deleted="refuse")).status_code == 410
 
 
 @each_release

@@ -17,7 +17,19 @@ from stillroom.api.context import Service
 from stillroom.api.gate import Gate
 from stillroom.api.limits import BodyLimits
 from stillroom.api.openapi import describe
-from stillroom.api.routes import console, health, images, listing, media, owners, reference, service, uploads
+from stillroom.api.routes import (
+    console,
+    health,
+    images,
+    listing,
+    media,
+    owners,
+    reference,
+    resumable,
+    service,
+    uploads,
+)
+from stillroom.api.tus import Tus
 from stillroom.rules.access import Caller, Right
 
 # Routes are tried in order, so the busiest come first.
@@ -25,6 +37,7 @@ ROUTERS = (
     images.router,
     media.router,
     uploads.router,
+    resumable.router,
     listing.router,
     owners.router,
     service.router,
@@ -57,6 +70,7 @@ def create_app(resources: Service | None, origins: Sequence[str] = ()) -> FastAP
         telemetry=NO_TELEMETRY,
     )
     _assemble(app, resources, ROUTERS)
+    app.add_middleware(Tus)
     app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     if origins:
         # Outside the gate, so that a preflight needs no credential and errors get the headers too.

@@ -85,7 +85,11 @@ def _refuse_what_would_be_passed_over(request: Request) -> None:
 
 async def _context(request: Request) -> Context:
     scope = request.scope
-    if scope["path"].startswith("/v1/") and (scope["query_string"] or scope["caller"].if_match):
+    if (
+        "caller" in scope
+        and scope["path"].startswith("/v1/")
+        and (scope["query_string"] or scope["caller"].if_match)
+    ):
         _refuse_what_would_be_passed_over(request)
     return Context(request)
 

@@ -10,15 +10,15 @@ from dataclasses import replace
 
 from opentelemetry.trace import INVALID_SPAN, Span
 from starlette.datastructures import Headers
-from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from structlog.contextvars import bind_contextvars
 
 from stillroom import tracing
+from stillroom.api import tus
 from stillroom.api.context import Service
 from stillroom.api.problems import problem_response
 from stillroom.rules.access import Caller
-from stillroom.rules.errors import BadBody, InternalError, Problem, Unauthorized, Unavailable
+from stillroom.rules.errors import InternalError, Problem, Unauthorized, Unavailable
 from stillroom.rules.shares import share_of
 from stillroom.telemetry import REQUEST_SECONDS, REQUESTS, log
 from stillroom.workflows.library.callers import let_in
@@ -28,6 +28,11 @@ _PROBES, _NOT_TRACED = ("/healthz", "/readyz", "/metrics"), nullcontext(INVALID_
 _REQUEST_ID = re.compile("[A-Za-z0-9._=:-]{1,128}")
 _READS = ("GET", "HEAD", "OPTIONS")
 _METHODS = (*_READS, "POST", "PUT", "PATCH", "DELETE")
+
+
+def is_guarded(method: str, path: str) -> bool:
+    """tus clients ask what the server can do with no credential."""
+    return path.startswith(GUARDED) and not (method == "OPTIONS" and path == tus.PATH)
 
 
 class Gate:
@@ -53,7 +58,7 @@ class Gate:
 
         with _NOT_TRACED if scope["path"] in _PROBES else tracing.request_span(headers) as span:
             try:
-                if scope["path"].startswith(GUARDED):
+                if is_guarded(scope["method"], scope["path"]):
                     await self._guarded(scope, receive, send_marked, headers, request_id)
                 else:
                     await self._app(scope, receive, send_marked)
@@ -61,7 +66,7 @@ class Gate:
                 problem = _as_problem(error)
                 # Once an answer has begun, only a broken connection can tell the client.
                 if not status:
-                    await problem_response(problem)(scope, receive, send_marked)
+                    await problem_response(problem, scope)(scope, receive, send_marked)
             finally:
                 _record(scope, span, request_id, status, time.perf_counter() - started)
 
@@ -97,8 +102,6 @@ def _as_problem(error: Exception) -> Problem:
         log.warning("backend unavailable", cause=error.detail)
     if isinstance(error, Problem):
         return error
-    if isinstance(error, ClientDisconnect):
-        return BadBody("The connection closed before the body was complete.")
     log.exception("request broke")
     return InternalError("This is logged under the answer's X-Request-Id.")
 

@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 
 from stillroom import schemas
-from stillroom.api.gate import GUARDED
+from stillroom.api.gate import is_guarded
 
 DESCRIPTION = (
     "Upload a picture under an `Idempotency-Key`, poll or wait, and show its variants. "
@@ -22,19 +22,21 @@ def describe(app: FastAPI) -> dict[str, Any]:
         "bearer": {"type": "http", "scheme": "bearer", "description": "An API key, or an upload token."}
     }
     for path, operations in document["paths"].items():
-        for operation in operations.values():
-            if path.startswith(GUARDED):
+        for method, operation in operations.items():
+            if is_guarded(method.upper(), path):
                 operation["security"] = [{"bearer": []}]
             for parameter in operation.get("parameters", ()):
-                _correct(parameter)
+                _correct(parameter, path)
     return document
 
 
-def _correct(parameter: dict[str, Any]) -> None:
+def _correct(parameter: dict[str, Any], path: str) -> None:
     schema = parameter["schema"]
     # A parameter can be left out, but it cannot be null.
     schema.update(*[option for option in schema.pop("anyOf", ()) if option != {"type": "null"}])
-    if parameter["name"] == "Idempotency-Key":
-        # Checked by hand, because its absence has a status and a code of its own.
+    # These headers are checked by hand, because their absence has a status and a code of its own.
+    if parameter["name"] in ("tus-resumable", "upload-length", "upload-offset"):
         parameter["required"] = True
+    if parameter["name"] == "Idempotency-Key":
+        parameter["required"] = path.endswith("/rollback")
         schema.update(minLength=1, maxLength=255, pattern="^[ -~]+$")

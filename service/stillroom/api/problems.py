@@ -1,17 +1,20 @@
 """Errors as RFC 9457 answers, and as entries in the OpenAPI file."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import Any
 
 import orjson
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.routing import Match
+from starlette.types import Scope
 
+from stillroom.api import tus
 from stillroom.rules import errors
 from stillroom.rules.errors import Problem
+from stillroom.rules.fields import invalid
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_AFTER_SECONDS = 2
@@ -28,17 +31,25 @@ def _body(kind: type[Problem], detail: str) -> dict[str, Any]:
     }
 
 
-def problem_response(problem: Problem) -> Response:
-    kind = errors.Unavailable if isinstance(problem, errors.Misconfigured) else type(problem)
+def problem_response(problem: Problem, request: Scope) -> Response:
+    kind = next(kind for kind in type(problem).__mro__ if "code" in vars(kind))
+    kind = tus.as_clients_expect(kind, request)
     # A detail can quote the caller, half of a surrogate pair included.
     body = _body(kind, problem.detail.encode(errors="replace").decode())
     if problem.limit is not None:
         body["limit"] = problem.limit
+    media_type = MEDIA_TYPE
+    if from_widget(asked := Headers(scope=request)):
+        body["error"] = {"message": body["detail"]}  # CKEditor takes any answer without it for a success.
+        if (
+            "x-requested-with" in asked
+        ):  # Dropzone sends this, reads no other type, and shows `error` as text.
+            body["error"], media_type = body["detail"], "application/json"
     headers = {"cache-control": "no-store"}
     match problem:
         case errors.Unauthorized():
             headers["www-authenticate"] = "Bearer"
-        case errors.Busy() | errors.Unavailable():
+        case errors.Busy() | errors.Unavailable() | errors.UploadLocked():
             headers["retry-after"] = str(RETRY_AFTER_SECONDS)
         case errors.RateLimited():
             headers["retry-after"] = str(problem.retry_after)
@@ -46,42 +57,37 @@ def problem_response(problem: Problem) -> Response:
             headers["allow"] = ", ".join(allowed)
         case errors.BodyTimeout():
             headers["connection"] = "close"
+        case errors.UnsupportedTusVersion():
+            headers["tus-version"] = tus.VERSION
         case errors.RangeNotSatisfiable():
             headers["content-range"] = f"bytes */{problem.limit}"
-    return Response(orjson.dumps(body), problem.status, headers, MEDIA_TYPE)
+    return Response(orjson.dumps(body), kind.status, headers, media_type)
 
 
-def invalid(faults: Sequence[Any]) -> Problem:
-    """Word the first of pydantic's errors."""
-    fault = faults[0]
-    if fault["type"] == "json_invalid":
-        return errors.BadBody("The body is not valid JSON.")
-    if isinstance(fault.get("input"), bytes):
-        return errors.InvalidRequest("Send the body as JSON, with `Content-Type: application/json`.")
-    where = ".".join(str(part)[:100] for part in fault["loc"] if part not in ("body", "query", "path"))
-    reason = fault["msg"].removeprefix("Value error, ")
-    if fault["type"] == "string_pattern_mismatch" and "x00" in reason:
-        reason = "must not hold control characters"
-    return errors.InvalidRequest(f"{where or 'The body, which is JSON'}: {reason}.")
+def from_widget(headers: Headers) -> bool:
+    """Stock widgets post forms, and can make no Idempotency-Key."""
+    return "idempotency-key" not in headers and headers.get("content-type", "").startswith("multipart/")
 
 
-async def on_invalid_request(_: Request, error: Exception) -> Response:
+async def on_invalid_request(request: Request, error: Exception) -> Response:
     assert isinstance(error, RequestValidationError)
-    return problem_response(invalid(error.errors()))
+    return problem_response(invalid(error.errors()), request.scope)
 
 
 async def on_framework_error(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
+    return problem_response(_framework_problem(request, error), request.scope)
+
+
+def _framework_problem(request: Request, error: HTTPException) -> Problem:
     if isinstance(error.__cause__, Problem):  # FastAPI wraps whatever reading a body raises.
-        return problem_response(error.__cause__)
+        return error.__cause__
     if error.status_code == errors.MethodNotAllowed.status:
         allowed = _methods_of(request)
-        return problem_response(
-            errors.MethodNotAllowed(f"This path takes {', '.join(allowed)}.", limit=allowed)
-        )
+        return errors.MethodNotAllowed(f"This path takes {', '.join(allowed)}.", limit=allowed)
     if error.status_code == errors.NotFound.status:
-        return problem_response(errors.NotFound("There is nothing at this path. /docs lists what there is."))
-    return problem_response(errors.BadBody("The body is not valid JSON, or is nested too deeply."))
+        return errors.NotFound("There is nothing at this path. /docs lists what there is.")
+    return errors.BadBody("The body is not valid JSON, or is nested too deeply.")
 
 
 def _methods_of(request: Request) -> list[str]:

@@ -88,7 +88,8 @@ async def _run_until_stopped(
     apps: Sequence[tuple[FastAPI, socket.socket | None]],
     tasks: Callable[[], Sequence[Coroutine[Any, Any, None]]],
 ) -> None:
-    stop, listeners = asyncio.Event(), {listening: Listener(app) for app, listening in apps if listening}
+    stop = service.runtime.stopping
+    listeners = {listening: Listener(app) for app, listening in apps if listening}
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     checked = asyncio.create_task(_await_backends(service.runtime))

@@ -43,7 +43,7 @@ def _answering_when_cut_off(app: ASGIApp) -> ASGIApp:
         except asyncio.CancelledError:
             if not begun:
                 refusal = Unavailable("This process is stopping. Send the request again.")
-                await problem_response(refusal)(scope, receive, send)
+                await problem_response(refusal, scope)(scope, receive, send)
 
     return answering
 

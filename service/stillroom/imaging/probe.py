@@ -13,7 +13,7 @@ from stillroom.imaging.headers.base import HEAD_BYTES, Header, Reader, unsupport
 from stillroom.rules.errors import ImageTooLarge, Undecodable
 from stillroom.rules.limits import INPUT_TYPES, MAX_ANIMATION_PIXELS, MAX_FRAMES, MAX_PIXELS, MAX_SIDE
 
-__all__ = ["HEAD_BYTES", "Header", "is_picture", "probe", "read_header", "require_picture"]
+__all__ = ["HEAD_BYTES", "Header", "is_picture", "probe", "read_header", "type_at_start"]
 
 READERS: dict[str, Callable[[Reader], Header]] = {
     "jpeg": jpeg.read,
@@ -33,6 +33,7 @@ SIGNATURES = {
     "tiff": rb"II[*+]\0|MM\0[*+]",
     "bmp": rb"BM.{12}[\x0c\x10\x28\x34\x38\x40\x6c\x7c]\0\0\0",
 }
+SIGNATURE_BYTES = 48  # which covers a HEIF file's list of brands
 AS_BYTES = "and must be sent as the picture's own bytes"
 # What people mistake for a photo, in words that they know. `filetype` names the rest.
 OTHER_TYPES = {
@@ -67,7 +68,7 @@ def probe(file: BinaryIO) -> Header:
 def read_header(file: BinaryIO) -> Header:
     """As `probe`, but of any size."""
     reader = Reader(file)
-    kind = require_picture(reader.up_to(0, HEAD_BYTES))
+    kind = _require_picture(reader.up_to(0, HEAD_BYTES))
     try:
         header = READERS[kind](reader)
         if min(header.stored) < 1:
@@ -80,8 +81,16 @@ def read_header(file: BinaryIO) -> Header:
     return header
 
 
-def require_picture(head: bytes) -> str:
-    """Return the kind that a file's first HEAD_BYTES show, or raise UnsupportedType with what the file is."""
+def type_at_start(head: bytes) -> str | None:
+    """Return the type of a file of which only this much has come, or None if it is too little to tell.
+
+    Raises UnsupportedType if it is no picture.
+    """
+    enough = HEAD_BYTES if b"mif1" in head else SIGNATURE_BYTES  # That brand leaves the codec to a later box.
+    return INPUT_TYPES[_require_picture(head)] if len(head) >= enough else None
+
+
+def _require_picture(head: bytes) -> str:
     if (kind := _kind_of(head)) is None:
         raise unsupported(_describe(head))
     return kind

@@ -1,4 +1,4 @@
-"""The TOML file: presets, collections and webhooks."""
+"""The TOML file: presets, collections, webhooks and fetching."""
 
 import base64
 import re
@@ -17,6 +17,7 @@ from pydantic import (
 )
 
 from stillroom.rules.errors import UnknownCollection
+from stillroom.rules.fetching import url_prefix
 from stillroom.rules.keys import digest
 from stillroom.rules.limits import INPUT_TYPES
 from stillroom.rules.presets import DEFAULT_PRESETS, Preset
@@ -88,10 +89,17 @@ class Webhook(Table):
         return digest(str(self.url))[:16]
 
 
+class Fetch(Table):
+    allow: Annotated[list[Annotated[str, AfterValidator(url_prefix)]], BeforeValidator(_listed)] = Field(
+        default=[]
+    )
+
+
 class Config(Table):
     presets: Annotated[dict[Name, Preset], Field(min_length=1)] = DEFAULT_PRESETS
     collections: dict[Name, Collection] = Field(default={}, validate_default=True)
     webhooks: list[Webhook] = Field(default=[])
+    fetch: Fetch = Fetch()
 
     @field_validator("collections")
     @classmethod

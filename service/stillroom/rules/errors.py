@@ -30,6 +30,16 @@ class BadBody(Problem):
     status, code = 400, "body_invalid"
 
 
+class BodyCutOff(BadBody):
+    """The connection closed before the body was complete"""
+
+
+class BadTusHeader(Problem):
+    """A tus header is missing or malformed"""
+
+    status, code = 400, "tus_header_invalid"
+
+
 class Unauthorized(Problem):
     """The credential is missing, wrong or expired"""
 
@@ -46,6 +56,12 @@ class TokenUsedUp(Problem):
     """The token has uploaded all the files that it may"""
 
     status, code = 403, "token_used_up"
+
+
+class UrlNotAllowed(Problem):
+    """The service may not fetch from this URL"""
+
+    status, code = 403, "url_not_allowed"
 
 
 class NotFound(Problem):
@@ -96,6 +112,18 @@ class TooManyRetries(Problem):
     status, code = 409, "too_many_retries"
 
 
+class OffsetMismatch(Problem):
+    """The upload is not at this offset"""
+
+    status, code = 409, "offset_mismatch"
+
+
+class UploadIncomplete(Problem):
+    """The upload has not finished, so there is no image yet"""
+
+    status, code = 409, "upload_incomplete"
+
+
 class Gone(Problem):
     """It has been deleted"""
 
@@ -114,10 +142,20 @@ class PreconditionFailed(Problem):
     status, code = 412, "precondition_failed"
 
 
+class UnsupportedTusVersion(Problem):
+    """Tus-Resumable is missing, or names another version"""
+
+    status, code = 412, "tus_version_unsupported"
+
+
 class TooLarge(Problem):
     """The body is too large"""
 
     status, code = 413, "too_large"
+
+
+class PastUploadLength(TooLarge):
+    """The body goes past Upload-Length"""
 
 
 class UnsupportedType(Problem):
@@ -168,6 +206,24 @@ class Undecodable(Problem):
     status, code = 422, "undecodable"
 
 
+class NotRendered(Problem):
+    """The picture was stored, but could not be rendered"""
+
+    status, code = 422, "not_rendered"
+
+
+class FetchRefused(Problem):
+    """The URL's server did not give a file"""
+
+    status, code = 422, "fetch_refused"
+
+
+class UploadLocked(Problem):
+    """The upload cannot go on just now"""
+
+    status, code = 423, "upload_locked"
+
+
 class RateLimited(Problem):
     """The token's owner or draft scope is doing too much at once"""
 
@@ -182,6 +238,12 @@ class InternalError(Problem):
     """The service has a fault"""
 
     status, code = 500, "internal_error"
+
+
+class FetchFailed(Problem):
+    """The URL's server cannot be reached, or broke off"""
+
+    status, code = 502, "fetch_failed"
 
 
 class Busy(Problem):

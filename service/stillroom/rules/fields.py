@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, Self
 from uuid import UUID
 
@@ -17,7 +18,7 @@ from pydantic import (
 )
 
 from stillroom.rules.config import DEFAULT_COLLECTION, NAME_PATTERN
-from stillroom.rules.errors import BadIdempotencyKey
+from stillroom.rules.errors import BadBody, BadIdempotencyKey, InvalidRequest, Problem
 from stillroom.rules.recipes import Focal
 
 MAX_NAME = 255
@@ -140,3 +141,17 @@ def idempotency_key(header: str | None) -> str:
             "and send the same one again when you retry."
         )
     return key
+
+
+def invalid(faults: Sequence[Any]) -> Problem:
+    """Word the first of pydantic's errors."""
+    fault = faults[0]
+    if fault["type"] == "json_invalid":
+        return BadBody("The body is not valid JSON.")
+    if isinstance(fault.get("input"), bytes):
+        return InvalidRequest("Send the body as JSON, with `Content-Type: application/json`.")
+    where = ".".join(str(part)[:100] for part in fault["loc"] if part not in ("body", "query", "path"))
+    reason = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] == "string_pattern_mismatch" and "x00" in reason:
+        reason = "must not hold control characters"
+    return InvalidRequest(f"{where or 'The body, which is JSON'}: {reason}.")

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from stillroom.rules.recipes import MIME_TYPES, Recipe
 
-ORIGINALS, PUBLIC, PRIVATE = "originals/", "images/", "private/"
+ORIGINALS, PUBLIC, PRIVATE, PIECES = "originals/", "images/", "private/", "uploads/"
 IMMUTABLE = "public, max-age=31536000, immutable"
 
 _VARIANT = re.compile(
@@ -30,6 +30,11 @@ def digest(*parts: object) -> str:
 def original_key(image_id: UUID, upload_id: UUID, extension: str) -> str:
     # Racing replacements do not yet know their version numbers.
     return f"{ORIGINALS}{image_id}/{upload_id}.{extension}"
+
+
+def piece_key(upload_id: UUID, offset: int, writer: UUID) -> str:
+    # The keys sort as the pieces follow each other. Two requests may try to write at one offset.
+    return f"{PIECES}{upload_id}/{offset:016}-{writer.hex}"
 
 
 def public_prefix(image_id: UUID) -> str:

@@ -41,13 +41,14 @@ def by_type(variants: Iterable[Listed]) -> dict[str, list[Listed]]:
 def largest(variants: Iterable[Listed]) -> Listed | None:
     """Pick the one to show where only one can be: the whole picture, in a type that every browser shows."""
 
-    def merit(variant: Listed) -> tuple[bool, bool, int, int]:
-        rank = SMALLEST_FIRST.index(mime_type_of(variant.key))
+    def merit(variant: Listed) -> tuple[int, ...]:
+        kind = mime_type_of(variant.key)
         return (
             not variant.cropped,
-            SMALLEST_FIRST[rank] != "image/avif",
-            variant.width * variant.height,
-            -rank,
+            kind != "image/avif",
+            variant.width,
+            variant.height,
+            -SMALLEST_FIRST.index(kind),
         )
 
     return max(variants, key=merit, default=None)

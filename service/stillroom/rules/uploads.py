@@ -76,6 +76,10 @@ class Replace:
             if getattr(self, name) not in (None, getattr(image, name)):
                 raise NotFound(f"There is no image with this id and this {name}.")
 
+    def check_head(self, number: int) -> None:
+        if self.if_version not in (None, number):
+            raise VersionMismatch(f"The head is version {number}, not {self.if_version}.")
+
 
 Intent = Create | Replace
 
@@ -114,8 +118,8 @@ def decide(intent: Intent, original: Original, head: Head | None, *, original_lo
     """Decide against the head of the image that the upload names or matches, if there is one."""
     if head is None:
         return Verdict.NEW
-    if isinstance(intent, Replace) and intent.if_version not in (None, head.number):
-        raise VersionMismatch(f"The head is version {head.number}, not {intent.if_version}.")
+    if isinstance(intent, Replace):
+        intent.check_head(head.number)
     if head.sha256 != original.sha256:
         return Verdict.DUPLICATE if isinstance(intent, Create) and intent.keep_existing else Verdict.NEW
     rolls_back = isinstance(intent, Replace) and intent.rollback_to

@@ -1,5 +1,6 @@
 """Everything that a workflow may touch, opened and closed in one place."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field, replace
@@ -27,6 +28,7 @@ class Runtime:
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
     claim_seen_at: float = float("-inf")  # by the monotonic clock
     turns: Turns = field(default_factory=Turns)
+    stopping: asyncio.Event = field(default_factory=asyncio.Event)
 
     def taking(self, turns: Turns) -> "Runtime":
         """Return the runtime for one request of a token."""

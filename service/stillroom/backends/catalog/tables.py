@@ -154,6 +154,33 @@ class IdempotencyKey(SQLModel, table=True):
     expires_at: datetime = Field(index=True)
 
 
+class Resumable(SQLModel, table=True):
+    """An upload that comes in pieces. They are staging rows of the ledger, with this id as their `image_id`."""
+
+    __table_args__ = (
+        _partial("ix_resumable_token", "token_id", where="token_id IS NOT NULL"),
+        _partial("ix_resumable_owner", "owner", where="owner IS NOT NULL"),
+        _partial("ix_resumable_image", "image_id", where="image_id IS NOT NULL"),
+        _partial("ix_resumable_key", "key_digest", where="key_digest IS NOT NULL"),
+    )
+
+    id: UUID = Field(primary_key=True)
+    owner: str | None
+    draft_scope: str | None
+    collection: str
+    key_digest: str | None  # of the Idempotency-Key that it was created under
+    token_id: str | None  # of the token whose files it counts against, until it has finished
+    upload_metadata: str  # the header, as it came
+    length: int = Field(sa_type=BigInteger)
+    received: int = Field(sa_type=BigInteger)
+    pieces: int
+    writer: UUID | None  # the one request that may move `received`
+    pulse: int  # 0 until the writer is asked to stop, which then raises it for as long as it lives
+    image_id: UUID | None  # the image to replace, and then the one that it made or matched
+    version: int | None  # none until it has finished
+    expires_at: datetime = Field(index=True)
+
+
 class Erasure(SQLModel, table=True):
     owner_digest: str = Field(primary_key=True)
     erased_at: datetime = Field(index=True)
@@ -219,6 +246,7 @@ alias = METADATA.tables["alias"]
 version = METADATA.tables["version"]
 blob = METADATA.tables["blob"]
 idempotency_key = METADATA.tables["idempotency_key"]
+resumable = METADATA.tables["resumable"]
 erasure = METADATA.tables["erasure"]
 event = METADATA.tables["event"]
 delivery = METADATA.tables["delivery"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from stillroom.backends.catalog import blobs, erasures, events, images, totals, versions
+from stillroom.backends.catalog import blobs, erasures, events, images, resumables, totals, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right
@@ -55,6 +55,7 @@ async def erase_owner(runtime: Runtime, caller: Caller, owner: str, last_segment
             await erasures.record(db, owner, runtime.now())
             batch = await images.lock_of_owner(db, owner, limit)
             await _delete(runtime, db, batch)
+            await resumables.drop_of_owner(db, owner)
         return batch, len(batch) == limit
 
     count, more = 0, True
@@ -102,4 +103,5 @@ async def _delete(runtime: Runtime, db: Db, locked: Sequence[Image]) -> None:
     await versions.remove_all(db, ids)
     await events.record(db, EventType.DELETED, [VersionId(image.id, image.head) for image in locked], now)
     await totals.count(db, images=-len(ids))
+    await resumables.drop_of_images(db, ids)
     await blobs.retire_images(db, ids)

@@ -1,6 +1,6 @@
 """The rounds that need no request: expiring what is old, and reporting what is too new."""
 
-from stillroom.backends.catalog import events, receipts, totals, versions
+from stillroom.backends.catalog import events, receipts, resumables, totals, versions
 from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.workflows.library.delete import expire_drafts
 from stillroom.workflows.rendering.reconcile import leave_for_newer_worker
@@ -17,6 +17,7 @@ async def expire(runtime: Runtime) -> bool:
         async with runtime.catalog.transaction() as db:
             counts = [
                 await receipts.expire(db, runtime.now(), limit),
+                await resumables.expire(db, runtime.now(), limit),
                 await events.expire(db, runtime.after(-runtime.settings.event_seconds), limit),
                 await totals.fold(db, limit),
             ]

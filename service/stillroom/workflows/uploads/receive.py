@@ -4,20 +4,21 @@ import asyncio
 import errno
 import hashlib
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, BinaryIO, cast
 
 from stillroom.imaging.plan import is_dear
-from stillroom.imaging.probe import probe
+from stillroom.imaging.probe import HEAD_BYTES, probe
 from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.errors import DiskFull
 from stillroom.rules.fields import clean_filename
 from stillroom.rules.keys import digest
 from stillroom.rules.limits import INPUT_TYPES
-from stillroom.rules.uploads import Details, Intent, Original, too_large
+from stillroom.rules.uploads import Original, too_large
 from stillroom.workflows.runtime import Runtime
-from stillroom.workflows.uploads.ingest import Receipt, Upload, ingest
+from stillroom.workflows.uploads.ingest import ingest
+from stillroom.workflows.uploads.upload import Receipt, Submission, Upload
 
 IN_MEMORY_BYTES = 256 * 1024
 
@@ -32,6 +33,7 @@ class Spool:
     def __init__(self, file: BinaryIO, max_bytes: int) -> None:
         self.file, self.max_bytes, self.size, self.hash = file, max_bytes, 0, hashlib.sha256()
         self.filename: str | None = None
+        self.check_head: Callable[[bytes], None] | None = None  # called once, when HEAD_BYTES have come
 
     def write(self, data: bytes | memoryview) -> None:
         self.size += len(data)
@@ -39,6 +41,20 @@ class Spool:
             raise too_large(self.max_bytes)
         self.hash.update(data)
         self.file.write(data)
+        if self.check_head and self.size - len(data) < HEAD_BYTES <= self.size:
+            self.check_head(self.head())
+
+    def head(self) -> bytes:
+        self.file.seek(0)
+        head = self.file.read(HEAD_BYTES)
+        self.file.seek(self.size)
+        return head
+
+    async def copy_to(self, other: "Spool", size: int) -> None:
+        for offset in range(0, size, IN_MEMORY_BYTES):
+            self.file.seek(offset)
+            other.write(self.file.read(min(IN_MEMORY_BYTES, size - offset)))
+            await asyncio.sleep(0)
 
 
 def max_bytes_for(runtime: Runtime, caller: Caller, collection: str | None) -> int:
@@ -74,9 +90,7 @@ def open_spool(max_bytes: int) -> Iterator[Spool]:
             file.close()
 
 
-async def receive(
-    runtime: Runtime, caller: Caller, key: str, intent: Intent, details: Details, spool: Spool
-) -> Receipt:
+async def receive(runtime: Runtime, submission: Submission, spool: Spool) -> Receipt:
     spool.file.flush()
     async with runtime.turns.probing:
         header, sha256 = await asyncio.to_thread(probe, spool.file), spool.hash.hexdigest()
@@ -88,4 +102,4 @@ async def receive(
     async def store(storage_key: str) -> None:
         await runtime.storage.put(storage_key, spool.file, content_type=header.mime_type, sha256=sha256)
 
-    return await ingest(runtime, Upload(caller, key, intent, details, original, store))
+    return await ingest(runtime, Upload(**vars(submission), original=original, store=store))

@@ -11,7 +11,8 @@ from stillroom.rules.keys import VersionId
 from stillroom.rules.states import BlobState
 from stillroom.rules.uploads import Details, Original, Replace
 from stillroom.workflows.runtime import Runtime
-from stillroom.workflows.uploads.ingest import Receipt, Upload, ingest
+from stillroom.workflows.uploads.ingest import ingest
+from stillroom.workflows.uploads.upload import Receipt, Upload, digest_of_key
 
 
 async def roll_back(runtime: Runtime, caller: Caller, key: str, image_id: UUID, number: int) -> Receipt:
@@ -38,9 +39,9 @@ async def roll_back(runtime: Runtime, caller: Caller, key: str, image_id: UUID, 
     original = Original(
         source.sha256, source.size, *facts, source.filename, versions.focal_of(source), source.dear
     )
-    return await ingest(
-        runtime, Upload(caller, key, Replace(image_id, rollback_to=number), Details(), original, store)
-    )
+    intent = Replace(image_id, rollback_to=number)
+    upload = Upload(caller, digest_of_key(caller, key), intent, Details(), original=original, store=store)
+    return await ingest(runtime, upload)
 
 
 async def _check_retained(runtime: Runtime, version: Version) -> None:

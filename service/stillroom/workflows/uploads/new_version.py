@@ -1,0 +1,98 @@
+"""The rows of a version that `ingest` has decided to make."""
+
+from stillroom import tracing
+from stillroom.backends.catalog import blobs, collections, images, totals, versions
+from stillroom.backends.catalog.connection import Db
+from stillroom.backends.catalog.tables import Image
+from stillroom.rules.access import Shelf
+from stillroom.rules.fields import metadata_text
+from stillroom.rules.keys import VersionId
+from stillroom.rules.shares import share_of
+from stillroom.rules.states import Status
+from stillroom.rules.uploads import Create
+from stillroom.workflows.rendering.converge import Current, converge, lock_current
+from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.uploads.upload import Upload
+
+
+def shelf_of(upload: Upload, image: Image | None) -> Shelf:
+    if isinstance(upload.intent, Create):
+        return upload.intent.shelf
+    assert image
+    return Shelf.of(image)
+
+
+async def add_version(
+    runtime: Runtime, db: Db, upload: Upload, id: VersionId, key: str, replaced: Image | None
+) -> None:
+    original, details, now = upload.original, upload.details, runtime.now()
+    collection, focal = shelf_of(upload, replaced).collection, details.focal or original.focal
+    configured = runtime.config.collection(collection).private
+    private = await collections.private_for_upload(db, collection, configured_private=bool(configured))
+    image = replaced or await _add_image(runtime, db, upload, id, private)
+    version = await versions.add(
+        db,
+        **id._asdict(),
+        status=Status.PENDING,
+        original_key=key,
+        sha256=original.sha256,
+        size=original.size,
+        mime_type=original.mime_type,
+        filename=details.filename or original.filename,
+        width=original.width,
+        height=original.height,
+        **versions.focal_columns(focal),
+        presets_digest=runtime.config.presets_digests[collection, private],
+        request_id=upload.caller.request_id,
+        traceparent=tracing.traceparent(),
+        bulk=upload.bulk,
+        share=share_of(image),
+        dear=original.dear or details.bulk != upload.bulk,
+        due_at=now,
+        created_at=now,
+    )
+    wishes = {id.number: runtime.config.wishes(collection, focal)}
+    if replaced:
+        # After a restore from backup, the audit may have recorded strays under this version's number.
+        current = [*await lock_current(db, image), Current(version, await blobs.lock_variants(db, id))]
+        # A replacement can make its image private, and never public.
+        withdraws = private and configured is not False
+        await converge(runtime, db, image, current, wishes, private=True if withdraws else None)
+        await _move_head(runtime, db, upload, image, id)
+    else:
+        await converge(runtime, db, image, [Current(version, [])], wishes, private=private)
+    await totals.count(db, images=int(not replaced), original_bytes=original.size)
+
+
+async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId, private: bool) -> Image:
+    assert isinstance(upload.intent, Create)
+    shelf = upload.intent.shelf
+    return await images.add(
+        db,
+        id=id.image_id,
+        **shelf._asdict(),
+        position=await images.free_position(db, shelf, upload.intent.position) if shelf.ordered else 0,
+        source_id=upload.intent.source_id,
+        alt=upload.details.alt,
+        metadata_json=metadata_text(upload.details.metadata or {}),
+        private=private,
+        head=1,
+        sha256=upload.original.sha256,
+        created_at=runtime.now(),
+        expires_at=runtime.after(runtime.settings.draft_seconds) if shelf.draft_scope else None,
+    )
+
+
+async def _move_head(runtime: Runtime, db: Db, upload: Upload, image: Image, id: VersionId) -> None:
+    details, intent = upload.details, upload.intent
+    await images.change(
+        db,
+        image.id,
+        head=id.number,
+        sha256=upload.original.sha256,
+        source_id=(isinstance(intent, Create) and intent.source_id) or image.source_id,
+        alt=image.alt if details.alt is None else details.alt,
+        metadata_json=image.metadata_json if details.metadata is None else metadata_text(details.metadata),
+    )
+    await versions.supersede_before(db, id, runtime.now(), sparing=image.live)
+    await blobs.retire_before(db, id, None, sparing=image.live)
