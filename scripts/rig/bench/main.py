@@ -20,7 +20,7 @@ SECTIONS = {
     section.__name__: section
     for section in (
         *(photos.render, photos.service, photos.thumbor, photos.latency, photos.slots),
-        *(polls.poll, polls.waiting, uploads.accept, uploads.crowd),
+        *(polls.poll, polls.waiting, uploads.accept, uploads.tus, uploads.crowd),
         *(scale.scale, scale.audit, scale.plan, worker.idle, worker.memory, worker.small, worker.limits),
         *(neighbour.neighbour, backfill.backfill, chores.media, chores.commands, chores.embedded),
     )

@@ -12,6 +12,7 @@ import psutil
 
 from rig import processes
 from rig.bench import inputs
+from rig.tus import creation, piece_at
 
 COLLECTIONS = "[collections.avatar]\n[collections.banner]\n"
 CHANGED_THUMB = """
@@ -142,6 +143,21 @@ class Site:
         if status != 202:
             raise RuntimeError(f"An upload was answered {status}: {image}")
         return image
+
+    async def resume(self, body, piece_bytes=None, **fields):
+        """Upload by tus as its clients do by default: a creation, and then the file."""
+        async with self.http.post(
+            f"{self.api.url}/v1/uploads", headers=creation(len(body), **fields)
+        ) as answer:
+            answer.raise_for_status()
+            url = answer.headers["Location"]
+        for offset in range(0, len(body), piece_bytes or len(body)):
+            piece = memoryview(body)[offset : offset + (piece_bytes or len(body))]
+            headers = {**piece_at(offset), "Content-Length": str(len(piece))}
+            async with self.http.patch(url, data=_chunks(piece), headers=headers) as answer:
+                answer.raise_for_status()
+        if int(answer.headers["Upload-Offset"]) != len(body):
+            raise RuntimeError("A tus upload did not finish.")
 
     async def token(self, **asked):
         async with self.http.post(f"{self.api.url}/v1/upload-tokens", json=asked) as answer:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import aiohttp
 from yarl import URL
 
+from rig.chaos import resuming
 from rig.chaos.journal import Upload
 from rig.chaos.swatches import look_at
 
@@ -39,10 +40,9 @@ class Caller:
     def __init__(self, session, deployment, journal, rng):
         self._session, self._deployment, self._journal, self._rng = session, deployment, journal, rng
 
-    async def ask(self, method, path, allowed, *, token=None, key=None, **options):
+    async def ask(self, method, path, allowed, *, token=None, key=None, headers=None, **options):
         journal, apis = self._journal, self._deployment.apis
-        headers = {"Authorization": f"Bearer {token or self._deployment.api_key}"}
-        headers |= {"Idempotency-Key": key} if key else {}
+        headers = self._headers(token, headers) | ({"Idempotency-Key": key} if key else {})
         first, request = self._rng.randrange(len(apis)), f"{method} {path} {key or ''}".strip()
         for attempt in count():
             at = (first + attempt) % len(apis)
@@ -58,16 +58,30 @@ class Caller:
                 journal.note(f"api-{at + 1} {request}: {type(error).__name__}")
             else:
                 journal.note(f"api-{at + 1} {request}: {answer.status} {_gist(answer)}")
-                if answer.status != 503:
+                if answer.status not in (423, 503):
                     said = f"{request}: {answer.status} {_gist(answer)}"
                     journal.expect(answer.status in allowed, "unexpected answer", said)
                     return answer
                 journal.expect(
-                    "Retry-After" in answer.headers, "unexpected answer", "503 with no Retry-After"
+                    "Retry-After" in answer.headers,
+                    "unexpected answer",
+                    f"{answer.status} with no Retry-After",
                 )
             journal.coverage["requests sent again"] += 1
             await asyncio.sleep(self._rng.uniform(0, min(0.1 * 2**attempt, 0.6)))
         raise AssertionError
+
+    def _headers(self, token, others):
+        return {"Authorization": f"Bearer {token or self._deployment.api_key}", **(others or {})}
+
+    async def break_off(self, path, data, token, headers):
+        """Send a PATCH that promises more than `data`, and return its connection, still open."""
+        url = URL(self._rng.choice(self._deployment.apis).url)
+        fields = self._headers(token, {**headers, "Host": url.authority, "Content-Length": len(data) + 1})
+        head = "".join(f"{name}: {value}\r\n" for name, value in fields.items())
+        _, connection = await asyncio.open_connection(url.host, url.port)
+        connection.write(f"PATCH {path} HTTP/1.1\r\n{head}\r\n".encode() + data)
+        return connection
 
     async def metrics(self, process):
         async with self._session.get(f"{process.url}/metrics") as reply:
@@ -83,9 +97,12 @@ class Caller:
     async def send(self, upload):
         """Return the image, or None if the upload was refused. A refusal must have a cause."""
         journal, earlier = self._journal, upload.effect
-        answer = await self.ask(
-            upload.method, upload.path, (200, 202, 401, 404, 410, 412), key=upload.key, **upload.options
-        )
+        if upload.method == resuming.METHOD:
+            answer = await resuming.send(self, journal, self._rng, upload)
+        else:
+            answer = await self.ask(
+                upload.method, upload.path, (200, 202, 401, 404, 410, 412), key=upload.key, **upload.options
+            )
         upload.in_doubt |= answer.attempts > 1
         if answer.ok:
             replayed = "Idempotent-Replayed" in answer.headers

@@ -7,6 +7,7 @@ from itertools import count
 
 from yarl import URL
 
+from rig.chaos import resuming
 from rig.chaos.deployment import GRACE_SECONDS
 from rig.chaos.journal import NEVER, Erasure
 from rig.chaos.operator import caught
@@ -16,6 +17,8 @@ BAD_SHARE = 0.06
 WEIGHTS = {
     "upload": 14,
     "upload_with_token": 4,
+    "upload_in_pieces": 7,
+    "abandon_pieces": 1,
     "submit_twice": 4,
     "upload_duplicate": 2,
     "replay": 6,
@@ -95,6 +98,22 @@ class Clients:
 
     async def upload_with_token(self, _):
         await self._send_and_check(await self._with_token(self._rng.choice(self._owners)))
+
+    async def upload_in_pieces(self, image):
+        """A creation, with a token or with the key, or a replacement."""
+        owner = self._rng.choice(self._owners)
+        match self._rng.randrange(3):
+            case 0:
+                upload = await self._with_token(owner)
+            case 1:
+                upload = self._creation()
+            case _:
+                upload = self._replacement(image, replace=image.id)
+        upload.method = resuming.METHOD
+        await self._send_and_check(upload)
+
+    async def abandon_pieces(self, _):
+        await resuming.abandon(self._caller, self._swatch(), self._rng.choice(self._owners))
 
     async def submit_twice(self, image):
         upload = self._rng.choice([self._creation, lambda: self._replacement(image)])()
@@ -240,6 +259,7 @@ class Clients:
         journal, at = self._journal, self._rng.randrange(OWNERS)
         owner, self._owners[at] = self._owners[at], next(self._names)
         racing, late = await self._with_token(owner), await self._with_token(owner)
+        racing.method = self._rng.choice((racing.method, resuming.METHOD))
 
         async def erase():
             await asyncio.sleep(self._rng.uniform(0, 0.1))

@@ -51,7 +51,7 @@ class Deployment:
         for name, daemon in {**self.processes, "postgres": self.postgres, "redis": self.redis}.items():
             shutil.copy(daemon.log_path, folder / f"{name}.log")
         self.postgres.start()
-        for table in ("image", "version", "blob", "collection"):
+        for table in ("image", "version", "blob", "collection", "resumable"):
             rows = self.rows(f"SELECT to_json(t) FROM {table} t")
             (folder / f"{table}.jsonl").write_text("".join("|".join(row) + "\n" for row in rows))
 

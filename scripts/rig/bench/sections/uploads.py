@@ -62,6 +62,44 @@ async def accept(bench):
         yield Row("Storage writes for 10 replays and 10 duplicates", str(writes), "none", writes == 0)
 
 
+async def tus(bench):
+    """The API's CPU for a resumable upload, against a plain one; and its memory."""
+    async with bench.site() as site:
+        await site.start(api={})
+        owners = (f"listing:{number}" for number in range(10**6))
+        for size, batch, pieces in ((3_000_000, 40, 1), (40_000_000, 6, 1), (40_000_000, 6, 4)):
+            body, cpu = padded(size), Counter()
+            ways = {"plain": site.upload, "tus": partial(site.resume, piece_bytes=size // pieces)}
+            for turn in range(bench.size(4, 2)):
+                for name, way in ways.items():
+                    sending = each(
+                        lambda _, way=way, body=body: way(body, owner=next(owners)), range(batch), 2
+                    )
+                    cpu[name] += await cpu_of(site.api, sending) * bool(turn)  # The first turn warms up.
+            ours, plain = (cpu[name] / batch / turn for name in ("tus", "plain"))
+            yield Row(
+                f"A tus upload of {size // 10**6} MB in {'one piece' if pieces == 1 else f'{pieces} pieces'}",
+                f"{ours / plain:.2f}x a plain one's CPU ({ms(ours)} against {ms(plain)})",
+                "1.5x at most",
+                ours / plain <= 1.5,
+            )
+
+        growth = []
+        for size in (10_000_000, 100_000_000):
+            await site.start(api={})
+            await site.resume(padded(1_000_000), 500_000)
+            before, body = site.api.rss(), padded(size)
+            async with meanwhile(lambda: asyncio.to_thread(site.api.rss), pause=0.02) as sizes:
+                await each(partial(site.resume, piece_bytes=size // 4), [body] * 4, at_once=4)
+            growth.append(max(sizes) - before)
+        yield Row(
+            "Four tus uploads at once, in 4 pieces each: growth of API memory",
+            f"{mb(growth[0])} for 10 MB files, and {mb(growth[1])} for 100 MB",
+            "flat: under 10 MB apart",
+            growth[1] - growth[0] < 1e7,
+        )
+
+
 async def crowd(bench):
     """Memory and polls while many large uploads arrive at once."""
     count, body = bench.size(50, 10), padded(50_000_000)
