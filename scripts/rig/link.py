@@ -1,12 +1,14 @@
 """A TCP link that keeps breaking, in front of a load balancer that takes its servers in turn."""
 
 import asyncio
+import math
 import socket
 import struct
 from collections import Counter
 from contextlib import suppress
 from enum import StrEnum
 
+from rig.daemon import PATIENCE
 from rig.ports import HOST
 
 # Loopback's buffers grow to megabytes, and would hide bytes that a real link has in flight when it breaks.
@@ -22,8 +24,10 @@ class Cut(StrEnum):
 class Link:
     """Use it with `async with`. It cuts the connection that carries each `cut_every`th byte from the client."""
 
-    def __init__(self, ports, cut_every, cut=Cut.RESET):
-        self._ports, self._cut_every, self._cut = ports, cut_every, Cut(cut)
+    def __init__(self, ports, cut_every=math.inf, cut=Cut.RESET):
+        self._ports, self.cut_every, self._cut = ports, cut_every, Cut(cut)
+        self.stall_at = math.inf  # One connection stops there for good, as a very slow one seems to.
+        self._stalled = asyncio.Event()
         self._connections, self._unheard = [], []
         self.url = None
         self.carried = Counter()  # The client's bytes that reached each port, with their HTTP headers.
@@ -33,6 +37,9 @@ class Link:
     @property
     def sent(self):
         return self.carried.total() + self.lost
+
+    async def until_stalled(self):
+        await asyncio.wait_for(self._stalled.wait(), PATIENCE)
 
     async def __aenter__(self):
         self._listener = _socket()
@@ -69,12 +76,16 @@ class Link:
         """Return True when it is time for a cut."""
         loop = asyncio.get_running_loop()
         while data := await loop.sock_recv(client, BUFFER_BYTES):
-            if self.sent + len(data) >= self._cut_every * (self.cuts + 1):
+            if self.sent + len(data) >= self.cut_every * (self.cuts + 1):
                 self.lost += len(data)
                 self.cuts += 1
                 return True
             self.carried[port] += len(data)
             await loop.sock_sendall(server, data)
+            if self.sent >= self.stall_at:
+                self.stall_at = math.inf
+                self._stalled.set()
+                await asyncio.Future()
             # Neither call yields while its socket is ready, and an early answer must get its turn.
             await asyncio.sleep(0)
         return False

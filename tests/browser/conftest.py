@@ -9,9 +9,9 @@ from playwright.async_api import expect
 from browser.backend import API_KEY, Api
 from browser.scripts import runner
 from browser.sites import listening, relay_to, shop
-from browser.wire import wire_to
 from rig.browser import chromium
 from rig.daemon import PATIENCE
+from rig.link import Link
 from rig.ports import claim_port
 from rig.processes import serve
 
@@ -82,9 +82,9 @@ async def relay(service):
 
 
 @in_session_loop
-async def wire(service):
-    async with wire_to(service) as wire:
-        yield wire
+async def link(service):
+    async with Link([service.port]) as link:
+        yield link
 
 
 @in_session_loop

@@ -11,7 +11,8 @@ PRELUDE = """async url => {
     // A decoder stops at the end of a JPEG, so what follows makes the file large and no slower to render.
     window.padded = (base64, size) => {
         const photo = file(base64);
-        return new File([photo, new Uint8Array(size - photo.size).map((_, index) => index % 251)], "large.jpg");
+        const padding = new Uint8Array(size - photo.size).map((_, index) => index % 251);
+        return new File([photo, padding], "large.jpg", {type: "image/jpeg"});
     };
     window.refusal = promise => promise.then(() => null, error => ({name: error.name, ...error}));
     // The watchdog's minute is left alone.

@@ -34,10 +34,10 @@ async def options_for(way, api, owner):
     "way", ["single", "sourceId", "replace", "replace, then single", "replace, then sourceId"]
 )
 async def test_a_small_pick_does_not_wait_for_a_large_one_and_both_resolve_with_it(
-    run, wire, api, owner, way
+    run, link, api, owner, way
 ):
     collection, first, second = await options_for(way, api, owner)
-    wire.stall_at = 1_000_000
+    link.stall_at = 1_000_000
     await run(
         """
         window.pick = (file, options) => upload(file, {token: tokenFor({collection}), baseUrl, ...options});
@@ -46,16 +46,16 @@ async def test_a_small_pick_does_not_wait_for_a_large_one_and_both_resolve_with_
         red=RED,
         collection=collection,
         first=first,
-        baseUrl=wire.url,
+        baseUrl=link.url,
     )
-    await wire.until_stalled()
+    await link.until_stalled()
 
     results = await run("return Promise.all([large, pick(file(blue), second)])", blue=BLUE, second=second)
 
     colour, image = await shown(api, owner)
     assert colour == "blue"
     assert [result["original"] for result in results] == [image["original"]] * 2
-    assert wire.sent < 5_000_000
+    assert link.sent < 5_000_000
 
 
 @pytest.mark.parametrize("aborted", [False, True])
@@ -90,7 +90,7 @@ async def test_a_pick_whose_last_piece_is_still_with_a_proxy_cannot_land_last(ru
     reached, released = asyncio.Event(), asyncio.Event()
 
     async def hold_last_piece(request):
-        if request.method == "PATCH" and request.headers["upload-offset"] != "0":
+        if request.method == "PATCH":
             reached.set()
             await released.wait()
 
@@ -133,17 +133,17 @@ async def test_a_pick_whose_token_comes_late_does_not_win(run, api, owner):
     [(b"plain words", "unsupported_type"), (CUT_OFF, "undecodable")],
     ids=["refused", "damaged"],
 )
-async def test_the_earlier_pick_stands_if_the_later_comes_to_nothing(run, wire, api, owner, later, code):
-    wire.stall_at = 1_000_000
+async def test_the_earlier_pick_stands_if_the_later_comes_to_nothing(run, link, api, owner, later, code):
+    link.stall_at = 1_000_000
     await run(
         """
         window.options = {token: tokenFor({collection: "avatar"}), baseUrl};
         window.large = upload(padded(red, 15e6), options);
         """,
         red=RED,
-        baseUrl=wire.url,
+        baseUrl=link.url,
     )
-    await wire.until_stalled()
+    await link.until_stalled()
 
     error, image = await run("return [await refusal(upload(file(later), options)), await large]", later=later)
 

@@ -164,7 +164,7 @@ async def test_an_upload_resolves_when_its_draft_is_attached_meanwhile(run, rela
     ("size", "limit"), [(25_000_000, 20_000_000), (1_540_000, 100_000), (1_000_001, 1_000_000), (2500, 900)]
 )
 async def test_a_file_that_is_too_large_is_refused_unsent_in_the_words_of_the_service(
-    run, wire, api, owner, size, limit
+    run, link, api, owner, size, limit
 ):
     limited = await api.token(owner=owner, max_bytes=limit)
     headers = {"Authorization": f"Bearer {limited}", "Tus-Resumable": "1.0.0", "Upload-Length": str(size)}
@@ -174,10 +174,10 @@ async def test_a_file_that_is_too_large_is_refused_unsent_in_the_words_of_the_se
         "return refusal(upload(new Blob([new Uint8Array(size)]), {token: limited, baseUrl}))",
         size=size,
         limited=limited,
-        baseUrl=wire.url,
+        baseUrl=link.url,
     )
 
     facts = ("code", "status", "limit", "detail")
     assert [error[name] for name in facts] == [refusal[name] for name in facts]
     assert not JARGON.search(error["detail"])
-    assert wire.sent < 2500
+    assert link.sent < 2500

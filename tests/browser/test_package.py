@@ -7,6 +7,7 @@ import subprocess
 import tomllib
 from pathlib import Path
 
+import httpx
 import pytest
 
 from browser.backend import API_KEY
@@ -14,7 +15,7 @@ from browser.scripts import padded
 from pictures import BLUE, RED
 
 ROOT = Path(__file__).parents[2]
-SOURCE = ROOT / "service/stillroom/console"
+SOURCE = ROOT / "service/stillroom/browser"
 TOOLS = ROOT / "tests/npm/node_modules/.bin"
 TSC = [TOOLS / "tsc", "--strict", "--noEmit", "--target", "es2022"]
 NODENEXT = ["--module", "nodenext"]
@@ -56,18 +57,32 @@ def app(tmp_path_factory):
     return folder
 
 
-def test_the_package_holds_the_module_alone_and_has_the_version_of_the_service(app):
+def test_the_package_holds_the_module_and_has_the_version_of_the_service(app):
     installed = app / "node_modules/stillroom"
     release = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 
-    assert {path.name for path in installed.iterdir()} == {"package.json", "stillroom.js", "stillroom.d.ts"}
+    assert {path.name for path in installed.iterdir()} == {path.name for path in SOURCE.iterdir()}
     assert json.loads((installed / "package.json").read_text())["version"] == release
 
 
-@pytest.mark.parametrize("bundled", [False, True], ids=["as a module", "from a CommonJS bundle"])
-def test_it_uploads_in_node(app, service, owner, bundled):
-    program = "program.cjs" if bundled else "program.js"
-    if bundled:
+def test_each_file_imports_what_it_uses(app):
+    """The service joins the files, and there a missing import would go unnoticed."""
+    flags = ["--allowJs", "--checkJs", "--noEmit", "--target", "es2023", *NODENEXT]
+    (app / "faulty.js").write_text("export const value = neverImported;")
+    files = ["faulty.js", *SOURCE.glob("*.js")]
+    checked = subprocess.run([TOOLS / "tsc", *flags, *files], cwd=app, capture_output=True, text=True)
+
+    assert re.findall(r"Cannot find name '(\w+)'", checked.stdout) == ["neverImported"]
+
+
+@pytest.mark.parametrize("program", ["program.js", "copying.js", "program.cjs"])
+def test_it_uploads_in_node_as_a_package_as_a_copied_file_and_from_a_commonjs_bundle(
+    app, service, owner, program
+):
+    if program == "copying.js":
+        (app / "copied.js").write_bytes(httpx.get(f"{service.url}/stillroom.js").content)
+        (app / program).write_text(IMPORTS.replace('"stillroom"', '"./copied.js"') + PROGRAM)
+    if program == "program.cjs":
         flags = ["--bundle", "--format=cjs", "--platform=node", f"--outfile={program}"]
         output(app, TOOLS / "esbuild", "program.js", *flags)
 

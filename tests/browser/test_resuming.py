@@ -18,8 +18,8 @@ def checksum(size):
     return hashlib.sha256(padded(RED, size)).hexdigest()
 
 
-async def test_a_file_gets_through_a_link_that_keeps_being_cut(run, wire, api, owner):
-    wire.cut_every = 3 * MB
+async def test_a_file_gets_through_a_link_that_keeps_being_cut(run, link, api, owner):
+    link.cut_every = 5 * MB
 
     image, reports = await run(
         """
@@ -29,20 +29,21 @@ async def test_a_file_gets_through_a_link_that_keeps_being_cut(run, wire, api, o
         return [image, reports.map(({phase, loaded}) => [phase, loaded])];
         """,
         red=RED,
-        baseUrl=wire.url,
+        baseUrl=link.url,
     )
 
     assert (image["status"], image["original"]["sha256"]) == ("processed", checksum(24 * MB))
     assert [each["id"] for each in await api.listed(owner)] == [image["id"]]
-    assert wire.cuts >= 6
-    assert wire.sent < 1.5 * 24 * MB
+    assert link.cuts >= 4
+    assert link.sent < 1.4 * 24 * MB
     assert ["uploading", 24 * MB] in reports
 
 
-async def test_pieces_shrink_until_they_get_through_a_proxy_that_drops_a_broken_request(run, relay):
+@pytest.mark.parametrize("status", [502, 413])
+async def test_pieces_shrink_until_they_get_through_a_proxy_that_drops_a_long_request(run, relay, status):
     async def break_long_requests(request):
-        if (request.content_length or 0) > 3 * MB:
-            return web.Response(status=502)
+        if (request.content_length or 0) > MB:
+            return web.Response(status=status)
         return None
 
     relay.intercept = break_long_requests
@@ -53,7 +54,7 @@ async def test_pieces_shrink_until_they_get_through_a_proxy_that_drops_a_broken_
 
 
 async def test_getting_further_starts_the_count_of_retries_again(run, relay):
-    relay.faults = [None, *(fault for _ in range(5) for fault in (None, web.Response(status=502)))]
+    relay.faults = [fault for _ in range(5) for fault in (None, web.Response(status=502))]
 
     image, resumed_at = await run(
         """
@@ -65,11 +66,11 @@ async def test_getting_further_starts_the_count_of_retries_again(run, relay):
     )
 
     assert image["original"]["sha256"] == checksum(3 * MB)
-    assert resumed_at == [256_000, 1_256_000, 1_506_000, 1_756_000, 2_006_000]
+    assert resumed_at == [0, 750_000, 1_000_000, 1_250_000, 1_500_000]
 
 
 async def test_lost_answers_make_no_second_image(run, relay, api, owner):
-    relay.faults = [LOSE_ANSWER, None, LOSE_ANSWER, LOSE_ANSWER]
+    relay.faults = [LOSE_ANSWER, None, LOSE_ANSWER]
 
     image = await run("skipPauses(); return upload(padded(red, 3e6), {token})", red=RED)
 
@@ -94,7 +95,7 @@ async def test_fields_arrive_and_a_replacement_keeps_the_id(run, relay):
     assert {name: first[name] for name in fields} == fields
     assert (first["source_id"], first["original"]["filename"]) == ("a,b", "猫.jpg")
     assert (second["id"], second["live_version"], stale["code"]) == (first["id"], 2, "version_mismatch")
-    assert all("tus-resumable" in headers for headers, _ in relay.writes)
+    assert [headers.get("upload-offset") for headers, _ in relay.writes] == [None, "0", None, "0", None]
 
 
 async def test_fields_that_are_too_long_for_a_header_still_arrive(run):
@@ -107,17 +108,17 @@ async def test_fields_that_are_too_long_for_a_header_still_arrive(run):
     assert {name: image[name] for name in fields} == fields
 
 
-async def test_a_file_that_is_no_image_is_refused_at_its_start(run, wire):
+async def test_a_file_that_is_no_image_is_refused_at_its_start(run, link):
     error = await run(
-        "return refusal(upload(new Blob(['words'.repeat(4e6)]), {token, baseUrl}))", baseUrl=wire.url
+        "return refusal(upload(new Blob(['words'.repeat(4e6)]), {token, baseUrl}))", baseUrl=link.url
     )
 
     assert error["code"] == "unsupported_type"
-    assert wire.sent < MB
+    assert link.sent < MB
 
 
-async def test_an_abort_gives_the_token_its_file_back(run, wire, api, owner):
-    wire.stall_at = MB
+async def test_an_abort_gives_the_token_its_file_back(run, link, api, owner):
+    link.stall_at = MB
     await run(
         """
         window.options = {token: once, baseUrl};
@@ -126,9 +127,9 @@ async def test_an_abort_gives_the_token_its_file_back(run, wire, api, owner):
         """,
         red=RED,
         once=await api.token(owner=owner, max_files=1),
-        baseUrl=wire.url,
+        baseUrl=link.url,
     )
-    await wire.until_stalled()
+    await link.until_stalled()
 
     error, image = await run(
         "cancel.abort(); return [await first, await upload(file(blue), options)]", blue=BLUE
@@ -139,15 +140,16 @@ async def test_an_abort_gives_the_token_its_file_back(run, wire, api, owner):
 
 
 async def test_the_same_key_goes_on_where_a_failed_call_stopped(run, relay):
-    relay.faults = [None, None, None, web.Response(status=502)]
-    send = "upload(padded(red, 6e6), {token, key: 'kept-by-the-page', retries: 0})"
+    relay.faults = [None, None, web.Response(status=502)]
+    # With no type, the file starts with a small piece.
+    send = "upload(new Blob([padded(red, 6e6)]), {token, key: 'kept-by-the-page', retries: 0})"
     error = await run(f"return refusal({send})", red=RED)
     relay.writes.clear()
 
     image = await run(f"return {send}", red=RED)
 
     assert (error["status"], image["original"]["sha256"]) == (502, checksum(6 * MB))
-    assert [headers.get("upload-offset") for headers, _ in relay.writes] == [None, "4256000"]
+    assert [headers.get("upload-offset") for headers, _ in relay.writes] == [None, "256000"]
 
 
 async def test_the_same_key_can_be_used_again_after_an_abort(run, relay):
@@ -182,8 +184,8 @@ async def test_it_goes_on_with_a_refreshed_token_and_starts_again_if_the_upload_
 
     asked, image = await run(
         """
-        const asked = [];
-        return [asked, await upload(padded(red, 3e6), {token: ({refresh}) => (asked.push(refresh), token())})];
+        const asked = [], noted = ({refresh}) => (asked.push(refresh), token());
+        return [asked, await upload(new Blob([padded(red, 3e6)]), {token: noted})];
         """,
         red=RED,
     )

@@ -218,13 +218,13 @@ async def test_fileponds_default_revert_deletes_nothing(shop, page):
     assert len(await shop.drafts()) == 1
 
 
-async def test_cancelling_in_uppy_drops_the_tus_upload(shop, page, api, wire):
-    wire.stall_at = 1_000_000
-    widget = await shop.open(UppyTus, through=wire)
+async def test_cancelling_in_uppy_drops_the_tus_upload(shop, page, api, link):
+    link.stall_at = 1_000_000
+    widget = await shop.open(UppyTus, through=link)
     async with page.expect_response(lambda answer: answer.status == 201) as created:
         await widget.pick(LARGE)
     upload = "/v1/uploads/" + (await created.value).headers["location"].rpartition("/")[2]
-    await wire.until_stalled()
+    await link.until_stalled()
     assert (await api.get(upload)).json()["code"] == "upload_incomplete"
 
     async with page.expect_response(lambda answer: answer.request.method == "DELETE"):

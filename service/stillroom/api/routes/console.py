@@ -1,6 +1,7 @@
 """The console's files and the browser module. They hold no data, so they need no credential."""
 
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +16,8 @@ from stillroom.settings import Settings
 
 router = APIRouter(include_in_schema=False)
 
-_FOLDER = Path(__file__).parents[2] / "console"
+_CONSOLE, _BROWSER = (Path(__file__).parents[2] / name for name in ("console", "browser"))
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./(\w+\.js)";\n', re.MULTILINE)
 _METHODS = ["GET", "HEAD"]
 # Not `mimetypes`: it follows the host's tables, and browsers refuse a module of the wrong type.
 _TYPES = {
@@ -72,13 +74,23 @@ def _send(call: Context, name: str, headers: dict[str, str]) -> Response:
 
 @cache
 def _files() -> dict[str, _File]:
-    files = {}
-    for path in _FOLDER.rglob("*"):
-        if path.suffix in _TYPES:
-            body = path.read_bytes()
-            etag = f'"{hashlib.sha256(body).hexdigest()[:32]}"'
-            files[path.relative_to(_FOLDER).as_posix()] = _File(body, _TYPES[path.suffix], etag)
-    return files
+    paths = (path for path in _CONSOLE.rglob("*") if path.suffix in _TYPES)
+    bodies = {path.relative_to(_CONSOLE).as_posix(): path.read_bytes() for path in paths}
+    bodies["stillroom.js"] = _joined("stillroom.js", set()).encode()
+    bodies["stillroom.d.ts"] = (_BROWSER / "stillroom.d.ts").read_bytes()
+    return {
+        name: _File(body, _TYPES[Path(name).suffix], f'"{hashlib.sha256(body).hexdigest()[:32]}"')
+        for name, body in bodies.items()
+    }
+
+
+def _joined(name: str, taken: set[str]) -> str:
+    """Return a module behind those that it imports. As one file it loads in one request, and can be copied."""
+    taken.add(name)
+    text = (_BROWSER / name).read_text(encoding="utf-8")
+    before = "".join(_joined(other, taken) for other in _IMPORT.findall(text) if other not in taken)
+    # Only the last module's `export { … }` is left.
+    return before + re.sub(r"(?m)^export (?!\{)", "", _IMPORT.sub("", text)) + "\n"
 
 
 def _policy(settings: Settings) -> str:

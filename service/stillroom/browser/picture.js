@@ -1,0 +1,76 @@
+// Showing an image.
+
+import { sources } from "./link.js";
+
+/** Return a `<picture>` of an image's live version, or null while it has none. */
+export function picture(image, options = {}) {
+  const { preset, sizes, alt = image.alt ?? "", loading = "lazy", placeholder = true } = options;
+  const variants = Object.entries(image.variants)
+    .map(([name, variant]) => ({ ...variant, preset: name.split(".")[0] }))
+    .sort((a, b) => a.width * a.height - b.width * b.height);
+  if (!variants.length) return null;
+  const offered = variants.filter((variant) => !preset || variant.preset === preset);
+  if (!offered.length) {
+    throw new RangeError(`This image has no preset "${preset}", only ${Object.keys(image.srcset).join(", ")}.`);
+  }
+  const largest = offered.at(-1);
+  // A srcset holds one picture at several sizes, so a preset of another shape stays out.
+  const alike = offered.filter((variant) => variant.preset === largest.preset || sameShape(variant, largest));
+  // A private image's URLs expire, so it cannot wait until it is scrolled to.
+  const expires = /[?&]signature=/.test(largest.url);
+
+  const element = document.createElement("picture");
+  const types = Object.keys(image.srcset[largest.preset]);
+  for (const type of types) {
+    const ofType = alike.filter((variant) => `image/${variant.format}` === type);
+    const byWidth = new Map(ofType.map((variant) => [variant.width, variant.url]));
+    const last = type === types.at(-1);
+    const node = element.appendChild(document.createElement(last ? "img" : "source"));
+    const { width, height, url } = ofType.at(-1);
+    // Some browsers start to fetch on seeing a URL, so the attributes that steer them come first.
+    const attributes = {
+      ...(last ? { alt, width, height, loading: expires ? "eager" : loading, decoding: "async" } : { type }),
+      sizes: sizes ?? `(max-width: ${width}px) 100vw, ${width}px`,
+      srcset: [...byWidth].map(([width, url]) => `${url} ${width}w`).join(", "),
+      ...(last && { src: url }),
+    };
+    for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  }
+  if (placeholder && image.placeholder) showUntilLoaded(element.lastChild, image.placeholder);
+  if (expires) outlastUrls(element, image);
+  return element;
+}
+
+/** Whether two sizes have one aspect ratio, but for rounding to whole pixels. */
+export function sameShape(a, b) {
+  return Math.abs(a.width * b.height - a.height * b.width) <= Math.max(a.width, a.height, b.width, b.height);
+}
+
+function showUntilLoaded(img, { color, data_url }) {
+  img.style.background = `${color} url("${data_url}") center / cover no-repeat`;
+  // Left in place, it would show through a transparent picture.
+  img.addEventListener("load", () => img.style.removeProperty("background"), { once: true });
+}
+
+function outlastUrls(element, image) {
+  const img = element.lastChild;
+  // With one URL left, which has loaded, a resize cannot choose another that has expired.
+  const keepLoaded = () => {
+    img.src = img.currentSrc;
+    img.removeAttribute("srcset");
+    for (const source of element.querySelectorAll("source")) source.remove();
+  };
+  const renew = async () => {
+    const link = sources.get(image)?.with({ signal: null, waitsOffline: true });
+    const renewed = await link?.call("GET", `v1/images/${image.id}`).catch(() => null);
+    if (!renewed) return;
+    const urls = new Map(Object.entries(image.variants).map(([name, { url }]) => [url, renewed.variants[name]?.url]));
+    for (const node of element.children) {
+      for (const name of ["srcset", "src"]) {
+        if (node[name]) node[name] = node[name].replace(/\S+/g, (word) => urls.get(word) ?? word);
+      }
+    }
+  };
+  img.addEventListener("load", keepLoaded, { once: true });
+  img.addEventListener("error", renew, { once: true });
+}

@@ -1,0 +1,8 @@
+// Stillroom's browser module. The service joins its files into one, so no two of them may declare the same name.
+
+import { StillroomError } from "./errors.js";
+import { newKey, request } from "./link.js";
+import { picture, sameShape } from "./picture.js";
+import { upload } from "./upload.js";
+
+export { newKey, picture, request, sameShape, StillroomError, upload };

@@ -1,0 +1,43 @@
+// Taking turns, and waiting in ways that an abort can end.
+
+// A browser opens six connections to a host. These leave one for the page, however many files are picked.
+export const sendingTurn = turns(3);
+export const pollingTurn = turns(2);
+// The questions before an upload are answered at once, so they hold a connection only briefly.
+export const askingTurn = turns(2);
+
+export function turns(free) {
+  const waiting = [];
+  return async (work) => {
+    if (free) free -= 1;
+    else await new Promise((resume) => waiting.push(resume));
+    try {
+      return await work();
+    } finally {
+      if (waiting.length) waiting.shift()();
+      else free += 1;
+    }
+  };
+}
+
+/** Resolve after that time, or at the first global event of the type `wakeOn`. */
+export function sleep(milliseconds, signal, wakeOn) {
+  let timer, wake;
+  const slept = new Promise((resolve) => {
+    timer = setTimeout((wake = resolve), milliseconds);
+    if (wakeOn) addEventListener(wakeOn, wake);
+  });
+  return unlessAborted(slept, signal).finally(() => {
+    clearTimeout(timer);
+    if (wakeOn) removeEventListener(wakeOn, wake);
+  });
+}
+
+export function unlessAborted(promise, signal) {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}
