@@ -25,6 +25,8 @@ class Origin:
         match request.path.rpartition("/")[2]:
             case "to":
                 raise web.HTTPFound(request.query["to"])
+            case "nonsense":
+                return web.Response(status=302, headers={"Location": "http://xn--/a"})
             case "loop":
                 raise web.HTTPFound("loop")
             case "404" | "503" as status:
@@ -106,6 +108,7 @@ async def test_a_failure_names_its_cause_and_keeps_nothing(world, origin):
             (f"{origin.url}/404", 422, "404 Not Found"),
             (f"{origin.url}/503", 502, "503 Service Unavailable"),
             (f"{origin.url}/loop", 422, "redirects more than 5"),
+            (f"{origin.url}/nonsense", 422, "no URL"),
             (f"{origin.url}/page", 415, "a web page"),
             (f"{origin.url}/gzip", 415, "gzip"),
             (f"{origin.url}/huge", 413, "200 kB"),

@@ -3,8 +3,12 @@
 import asyncio
 import random
 
+import pytest
+from sqlalchemy import event
+
 from pictures import BLUE, CUT_OFF, GREEN, RED, YELLOW, picture
 from stillroom.rules import uploads
+from stillroom.workflows.upkeep import sweep
 from world import bearer
 
 
@@ -52,6 +56,30 @@ async def test_a_rejected_draft_does_not_stop_its_form_being_saved(world):
     assert [image["id"] for image in await world.listed(owner="a", per_owner=1)] == ids[1:]
 
 
+async def test_a_rejected_draft_does_not_get_in_the_way_of_an_owner_s_one_image(world):
+    world.configure("collections.default.single = true")
+    minted, avatar = await world.token(), await world.processed(RED, owner="a")
+    order = {
+        "ids": [(await world.processed(CUT_OFF, token=minted["token"]))["id"]],
+        "draft_scope": minted["draft_scope"],
+    }
+    (await world.http.put("/v1/owners/a/default", json=order)).raise_for_status()
+
+    assert (await world.upload(BLUE, owner="a"))["id"] == avatar["id"]
+
+
+async def test_a_draft_that_is_picked_again_has_its_whole_time_and_is_attached_once(world):
+    scope = (await world.token())["draft_scope"]
+    ids = []
+    for hours in (23, 2):
+        ids.append((await world.upload(RED, token=(await world.token(draft_scope=scope))["token"]))["id"])
+        world.advance(hours=hours)
+    await sweep.expire(world.runtime)
+
+    attached = await world.http.put("/v1/owners/a/default", json={"ids": ids, "draft_scope": scope})
+    assert [image["id"] for image in attached.raise_for_status().json()["items"]] == ids[:1] == ids[1:]
+
+
 async def test_a_token_cannot_store_damaged_files_without_end(world, monkeypatch):
     monkeypatch.setattr(uploads, "FREE_FAILURES", 2)
     token = (await world.token(max_files=1))["token"]
@@ -80,7 +108,7 @@ async def test_its_sender_can_follow_a_draft_that_has_been_attached(world):
     followed = (await poll(minted, version=1, wait=5)).json()
     assert followed["url"] and (followed["status"], followed["metadata"]) == ("processed", {})
     await world.run(await world.replace(image, BLUE))
-    assert (await poll(minted, version=1)).json()["variants"] == {}
+    assert (await poll(minted, version=1)).status_code == 404
     for refused in (
         poll(minted),
         poll(minted, version=2),
@@ -116,6 +144,23 @@ async def test_images_are_listed_by_source_id(world):
     assert await world.listed(source_id="s", owner="a") == [first]
     own = bearer((await world.token(owner="c", can=["read"]))["token"])
     assert (await world.browser.get("/v1/images?source_id=s", headers=own)).json()["items"] == []
+
+
+@pytest.mark.parametrize("settings", ["embedded"], indirect=True)
+@pytest.mark.parametrize(
+    "others", [{}, {"collection": "default"}, {"owner": "a", "collection": "default"}, {"status": "failed"}]
+)
+async def test_a_source_id_is_found_by_its_index_whatever_else_is_asked(world, others):
+    plans = []
+
+    def explain(connection, cursor, statement, parameters, *_):
+        cursor.execute(f"EXPLAIN QUERY PLAN {statement}", parameters)
+        plans.extend(row[3] for row in cursor.fetchall() if " image " in f"{row[3]} ")
+
+    event.listen(world.runtime.catalog._reader.sync_engine, "before_cursor_execute", explain)
+    await world.listed(source_id=["s", "t"], **others)
+
+    assert plans and all("(source_id=?" in step or "(id=?)" in step for step in plans), plans
 
 
 async def test_a_deleted_source_id_can_be_refused(world):

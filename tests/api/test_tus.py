@@ -242,6 +242,56 @@ async def test_pieces_count_against_a_token_s_files_until_their_upload_ends(worl
     assert [key for key in await world.objects() if key.startswith("uploads/")] == []
 
 
+async def test_the_repeat_of_an_upload_that_took_the_last_place_finds_its_image(world):
+    world.configure("collections.default.max_items = 1")
+    tus = world.tus((await world.token(max_files=1))["token"])
+    first = await tus.finish(await tus.start(RED), RED)
+
+    assert (await tus.finish(await tus.start(RED), RED))["id"] == first["id"]
+    other = RED[:-1] + b"x"
+    assert (
+        refusal(await tus.post(len(other), other)) == refusal(await tus.post(9)) == (409, "collection_full")
+    )
+
+
+async def test_a_gallery_that_fills_meanwhile_costs_no_bytes(world):
+    world.configure("collections.default.max_items = 1")
+    tus = world.tus()
+    path = await tus.start(FILE, 5000, owner="a")
+    other = await world.upload(RED, owner="a")
+
+    assert refusal(await tus.patch(path, 5000, FILE[5000:])) == (409, "collection_full")
+    narrow = world.tus((await world.token(owner="a", max_bytes=10))["token"])
+    assert refusal(await narrow.patch(path, len(FILE) - 1, FILE[-1:])) == (413, "too_large")
+    await world.delete(other)
+    assert await tus.offset(path) == len(FILE) - 1
+    assert await original_of(world, await tus.finish(path, FILE)) == FILE
+
+
+async def test_an_upload_s_text_is_only_for_who_could_have_sent_it_and_is_not_kept_at_length(world):
+    tus, fields = (
+        world.tus(),
+        {"owner": "a", "metadata": '{"secret": 1}', "padding": "x" * 40_000, "key": "k"},
+    )
+    path = await tus.start(RED, **fields)
+
+    assert (await world.tus((await world.token(owner="a"))["token"]).head(path)).status_code == 403
+    await tus.finish(path, RED)
+    assert await world.sql("SELECT upload_metadata FROM resumable") == [("",)]
+    assert await tus.start(RED, **fields) == path
+
+
+async def test_a_file_is_sent_again_once_its_original_is_lost(world):
+    tus = world.tus()
+    path = await tus.start(RED, len(RED))
+    await world.storage.delete(await world.objects())
+    for _ in range(3):
+        await world.drain()
+        world.advance(minutes=1)
+
+    assert (await tus.head(path)).status_code == 410
+
+
 async def test_a_token_can_leave_only_a_few_empty_uploads(world):
     tus = world.tus((await world.token(max_files=1))["token"])
 

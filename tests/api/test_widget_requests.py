@@ -53,6 +53,16 @@ async def test_a_file_that_is_no_picture_is_named(world, size):
     assert answer.status_code == 415 and "a PDF document" in answer.json()["detail"]
 
 
+async def test_a_part_named_file_comes_before_a_preview(world):
+    token, preview = (await world.token())["token"], ("preview", ("p.jpg", BLUE))
+    for order in (list, reversed):
+        image = (await send(world, token, list(order([("file", ("a.jpg", RED)), preview])), wait=0)).json()
+        refusal = await send(world, token, list(order([("file", ("a.pdf", b"%PDF")), preview])), wait=0)
+
+        assert (await world.http.get(f"/v1/images/{image['id']}/original")).content == RED
+        assert refusal.status_code == 415
+
+
 async def test_two_pictures_are_refused_rather_than_one_lost(world):
     answer = await send(world, (await world.token())["token"], [("file[0]", RED), ("file[1]", BLUE)])
 
@@ -83,6 +93,14 @@ async def test_a_widget_s_one_answer_has_the_url_or_the_failure(world):
         refusal.json()["detail"],
         "application/json",
     )
+
+
+async def test_ckeditor_is_not_left_with_a_picture_that_has_no_address(world, monkeypatch):
+    monkeypatch.setattr("stillroom.api.routes.uploads.WIDGET_WAIT_SECONDS", 0.1)
+    token = (await world.token())["token"]
+
+    assert "still being prepared" in (await send(world, token, {"upload": RED})).json()["error"]["message"]
+    assert (await send(world, token, {"file": RED})).json()["status"] == "pending"
 
 
 async def test_an_allowed_origin_may_send_any_header(world):

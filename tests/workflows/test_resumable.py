@@ -59,6 +59,21 @@ async def test_a_repeated_piece_takes_over_from_a_dead_request(world):
     await assert_whole(world, await tus.finish(path, FILE))
 
 
+async def test_a_large_repeat_does_not_cost_the_dead_request_its_bytes(world):
+    tus, large = world.tus(), noise((700, 700))
+    path = await tus.start(large)
+    sending = await stall(tus, path, 0, Stalled(large[:9000]))
+
+    repeat = await tus.patch(path, 0, large)
+
+    assert (repeat.status_code, repeat.headers["connection"], (await sending).status_code) == (
+        409,
+        "close",
+        423,
+    )
+    assert await tus.offset(path) == 9000
+
+
 async def test_a_body_that_stops_keeps_what_came(world):
     world.set(body_timeout_seconds=0.2)
     tus = world.tus()
@@ -109,6 +124,30 @@ async def test_the_full_offset_waits_for_the_commit(world, monkeypatch):
 
     assert await tus.offset(path) == len(FILE)
     await assert_whole(world, (await tus.get(path)).json())
+
+
+async def test_one_byte_requests_cannot_have_the_file_put_together_again_and_again(world):
+    tus = world.tus()
+    path = await tus.start(FILE, len(FILE) - 1)
+    async with world.paused(tus.patch(path, len(FILE) - 1, FILE[-1:]), world.storage, "stream") as finishing:
+        others = asyncio.gather(
+            *(tus.patch(path, len(FILE) - 1, body) for body in (FILE[-1:], FILE[-1:], b""))
+        )
+        await asyncio.sleep(0.3)
+
+    assert [answer.status_code for answer in (finishing.result(), *await others)] == [204, 409, 409, 409]
+    assert sum(key.startswith("originals/") for key in world.writes) == 1
+
+
+async def test_an_erasure_by_a_release_that_knows_no_resumable_uploads_holds(world, monkeypatch):
+    tus = world.tus()
+    path = await tus.start(FILE, 9000, owner="a")
+    monkeypatch.setattr(resumables, "drop_of_owner", lambda *_: asyncio.sleep(0))
+    (await world.http.delete("/v1/owners/a")).raise_for_status()
+
+    assert (await tus.patch(path, 9000, FILE[9000:])).status_code == 410
+    await world.clean()
+    assert await world.listed() == await world.objects() == []
 
 
 async def test_an_outage_at_the_end_costs_one_byte(world, monkeypatch):

@@ -15,6 +15,8 @@ def upgrade() -> None:
         sa.Column("draft_scope", sa.String(), nullable=True),
         sa.Column("collection", sa.String(), nullable=False),
         sa.Column("key_digest", sa.String(), nullable=True),
+        sa.Column("fingerprint", sa.String(), nullable=False),
+        sa.Column("known_erasure", sa.DateTime(timezone=True), nullable=True),
         sa.Column("token_id", sa.String(), nullable=True),
         sa.Column("upload_metadata", sa.String(), nullable=False),
         sa.Column("length", sa.BigInteger(), nullable=False),

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable, Container
+from typing import NamedTuple
 
 from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import parse_options_header
@@ -18,21 +19,24 @@ from stillroom.workflows.uploads.receive import Spool
 COMPRESSIONS = re.compile(r"\b(gzip|deflate|br|zstd|compress)\b")
 
 
-async def read_body(
-    call: Context, spool: Spool, field_names: Container[str], *, needs_file: bool
-) -> list[tuple[str, str]]:
+class Body(NamedTuple):
+    fields: list[tuple[str, str]]
+    file_part: str | None  # its name in a form
+
+
+async def read_body(call: Context, spool: Spool, field_names: Container[str], *, needs_file: bool) -> Body:
     """Write the file to the spool, and return a form's other fields."""
     kind, options = parse_options_header(call.request.headers.get("content-type"))
     if kind.lower() != b"multipart/form-data" or not (boundary := options.get(b"boundary")):
         await read_raw(call, spool)
-        return []
+        return Body([], None)
     allow_file(call.request.scope, spool.max_bytes, in_form=True)
     try:
         form = Form(spool, boundary, field_names)
         await _stream(call, form.write)
     except FormParserError as error:
         raise BadBody(f"The multipart body is malformed: {error}") from None
-    return form.finish(needs_file=needs_file)
+    return Body(form.finish(needs_file=needs_file), form.file_part)
 
 
 async def read_raw(call: Context, spool: Spool) -> None:

@@ -26,7 +26,8 @@ class Form:
     """Sends the file to the spool, and collects the text.
 
     The file is the part that starts as a picture does. Nothing else tells: each widget has its own name for it,
-    some clients give it no file name, and some give one to text.
+    some clients give it no file name, and some give one to text. But a file in a part named `file` comes first, and
+    a small one beside it, such as a preview, is passed over.
     """
 
     def __init__(self, spool: Spool, boundary: bytes, field_names: Container[str]) -> None:
@@ -43,10 +44,14 @@ class Form:
                 "on_header_value": lambda data, start, end: self._value.extend(data[start:end]),
                 "on_header_end": self._end_header,
                 "on_part_data": self._take,
-                "on_part_end": self._spool_if_picture,
+                "on_part_end": self._spool_if_file,
                 "on_end": self._end,
             },
         )
+
+    @property
+    def file_part(self) -> str | None:
+        return self._file.name if self._file else None
 
     def write(self, chunk: bytes) -> None:
         self._parser.write(chunk)
@@ -88,7 +93,7 @@ class Form:
         part.data += data[start:end]
         self._text_bytes += end - start
         if had < HEAD_BYTES <= len(part.data):
-            self._spool_if_picture()
+            self._spool_if_file()
         if self._text_bytes > MAX_JSON_BYTES:
             if self._file or not self._is_meant_as_file(part):
                 raise BadBody(
@@ -96,13 +101,18 @@ class Form:
                 )
             self._spool_part(part)
 
-    def _spool_if_picture(self) -> None:
-        if is_picture(bytes((part := self._parts[-1]).data[:HEAD_BYTES])):
+    def _spool_if_file(self) -> None:
+        part, file = self._parts[-1], self._file
+        if part is file or (file and file.name == "file" != part.name):
+            return
+        if (part.name == "file" and part.filename) or is_picture(bytes(part.data[:HEAD_BYTES])):
             self._spool_part(part)
 
     def _spool_part(self, part: _Part) -> None:
         if self._file:
-            raise BadBody("The body has two files. Send one in each request.")
+            if self._file.name == "file" or part.name != "file" or self._spool.size > MAX_JSON_BYTES:
+                raise BadBody("The body has two files. Send one in each request.")
+            self._spool.clear()
         self._file, self._spool.filename = part, part.filename
         self._spool.write(bytes(part.data))
         self._text_bytes -= len(part.data)

@@ -13,7 +13,6 @@ from pydantic import (
     ConfigDict,
     Field,
     StrictBool,
-    field_validator,
     model_validator,
 )
 
@@ -108,18 +107,19 @@ class TokenRequest(BaseModel):
 class Order(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
-    ids: list[UUID] = Field(max_length=MAX_ATTACHED, json_schema_extra={"uniqueItems": True})
+    ids: list[UUID] = Field(max_length=MAX_ATTACHED)
     draft_scope: DraftScope | None = Field(None, examples=[None])
     """The drafts among `ids` must be of this scope. Take it from the user's session, and not from the form."""
     ownerless: StrictBool = False
     """Whether `ids` may name what an API key uploaded with no owner."""
 
-    @field_validator("ids")
-    @classmethod
-    def _once_each(cls, ids: list[UUID]) -> list[UUID]:
-        if len(set(ids)) < len(ids):
-            raise ValueError("an id is listed twice")
-        return ids
+    @model_validator(mode="after")
+    def _once_each(self) -> Self:
+        listed, self.ids = self.ids, list(dict.fromkeys(self.ids))
+        # A form repeats a draft's id if its photo was picked twice. Elsewhere a repeat is a slip.
+        if listed != self.ids and not self.draft_scope:
+            raise ValueError("an id is listed twice in ids")
+        return self
 
 
 def clean_filename(name: str | None) -> str | None:

@@ -7,10 +7,12 @@ from uuid import UUID
 from stillroom.rules.access import Caller
 from stillroom.rules.errors import BadTusHeader
 from stillroom.rules.upload_fields import CreateFields, ReplaceFields
-from stillroom.rules.uploads import Details, Intent, check_allowance
+from stillroom.rules.uploads import Details, Intent
 
 # Room for the longest alt text and metadata in base64, and for a widget's own fields.
 MAX_METADATA_HEADER = 65_536
+# A finished upload counts against no limit, so it keeps only a header of the usual size.
+KEPT_METADATA_HEADER = 1024
 # The largest file in pieces of 20 kB. The smallest that a common client sends is 500 KiB.
 MAX_PIECES = 5_000
 # A client that never hears the answer to its creation starts another upload, and leaves an empty one behind.
@@ -26,6 +28,10 @@ class Unfinished(NamedTuple):
 
     with_pieces: int
     empty: int
+
+    @property
+    def files(self) -> int:
+        return self.with_pieces + max(0, self.empty - SPARE_EMPTY_UPLOADS)
 
 
 def read_metadata(header: str, caller: Caller) -> tuple[Intent, Details]:
@@ -56,8 +62,3 @@ def _pairs(header: str) -> dict[str, str]:
         except ValueError:
             raise BadTusHeader(f"In Upload-Metadata, the value of {name[:100]} is not base64.") from None
     return {name: value for name, value in pairs.items() if value}  # As in a form, a blank is no value.
-
-
-def check_allowance_with(unfinished: Unfinished, max_files: int, made: int, failed: int) -> None:
-    held = unfinished.with_pieces + max(0, unfinished.empty - SPARE_EMPTY_UPLOADS)
-    check_allowance(max_files, made + held, failed)

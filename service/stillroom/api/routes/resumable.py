@@ -74,7 +74,15 @@ async def create_upload(
         upload = await lifetime.create(call.runtime, call.caller, key, length, upload_metadata)
         if _has_piece(call) and not upload.received:
             read = partial(read_raw, call)
-            upload = await append(call.runtime, call.caller, upload.id, 0, read, url_known=bool(key))
+            upload = await append(
+                call.runtime,
+                call.caller,
+                upload.id,
+                0,
+                read,
+                large=tus.is_large(call.request.headers),
+                url_known=bool(key),
+            )
     return _progress(201, upload, location=f"{call.base_url}{tus.PATH}/{upload.id}")
 
 
@@ -109,7 +117,8 @@ async def append_piece(call: Call, upload_id: UUID, upload_offset: Annotated[str
     if not _has_piece(call):
         raise errors.UnsupportedType(f"Send a piece with `Content-Type: {PIECE_TYPE}`.", limit=[PIECE_TYPE])
     with call.service.shares.upload(call.runtime.settings, call.share):
-        return _progress(204, await append(call.runtime, call.caller, upload_id, at, partial(read_raw, call)))
+        read, large = partial(read_raw, call), tus.is_large(call.request.headers)
+        return _progress(204, await append(call.runtime, call.caller, upload_id, at, read, large=large))
 
 
 @router.get(

@@ -18,6 +18,7 @@ from stillroom.rules.fields import CollectionName, Label, VersionNumber, Wait
 from stillroom.rules.states import Status
 from stillroom.rules.upload_fields import CreateFields, ReplaceFields, UploadFields
 from stillroom.rules.uploads import Create, Intent, check_rights
+from stillroom.rules.views import View
 from stillroom.workflows.uploads.fetch import fetch
 from stillroom.workflows.uploads.receive import max_bytes_for, open_spool, receive, upload_limits
 from stillroom.workflows.uploads.rollback import roll_back
@@ -27,6 +28,7 @@ router = APIRouter(tags=["uploads"])
 
 MAX_URL = 4096  # A signed URL with a session's token in it has about 2,000 characters.
 WIDGET_WAIT_SECONDS = 25  # Some proxies give up after 30, and Uppy then reports a stall.
+CKEDITOR_PART = "upload"
 
 
 class _Query(UploadFields):
@@ -137,7 +139,7 @@ async def roll_back_image(
 ) -> Response:
     """Copy an earlier version's original as the next version. That is possible until its grace period ends."""
     receipt = await roll_back(call.runtime, call.caller, fields.idempotency_key(key), image_id, body.version)
-    return await _answer(call, receipt, wait)
+    return _answer(call, receipt, await _settled(call, receipt, wait))
 
 
 @router.get(
@@ -168,10 +170,10 @@ async def _upload(call: Context, key: str | None, query: Q, intent_of: Callable[
         open_spool(max_bytes_for(runtime, caller, known)) as spool,
         call.service.shares.upload(runtime.settings, call.share),
     ):
-        form = await read_body(call, spool, type(query).model_fields, needs_file=not query.url)
+        body = await read_body(call, spool, type(query).model_fields, needs_file=not query.url)
         # A page's form may have a `url` field of its own.
         stated = query.read(
-            [*call.request.query_params.multi_items(), *(pair for pair in form if pair[0] != "url")]
+            [*call.request.query_params.multi_items(), *(pair for pair in body.fields if pair[0] != "url")]
         )
         if query.url and spool.size:
             raise errors.InvalidRequest("Send a file or a url, and not both.")
@@ -179,20 +181,30 @@ async def _upload(call: Context, key: str | None, query: Q, intent_of: Callable[
             caller, digest_of_key(caller, key), intent_of(stated), stated.details(), query.url
         )
         receipt = await (fetch if query.url else receive)(runtime, submission, spool)
+    if not from_widget(call.request.headers):
+        return _answer(call, receipt, await _settled(call, receipt, stated.wait))
     # A widget does not poll, so this answer is all that it will ever know.
-    waits = from_widget(call.request.headers) and "wait" not in stated.model_fields_set
-    return await _answer(call, receipt, WIDGET_WAIT_SECONDS if waits else stated.wait)
+    view = await _settled(
+        call, receipt, stated.wait if "wait" in stated.model_fields_set else WIDGET_WAIT_SECONDS
+    )
+    if view.status == Status.FAILED:
+        raise errors.NotRendered(view.error_detail or "")
+    if body.file_part == CKEDITOR_PART and not view.live and "wait" not in stated.model_fields_set:
+        # With no `url`, it would save a picture that has no address.
+        raise errors.Busy("Your photo is still being prepared. Add it again in a moment.")
+    return _answer(call, receipt, view)
 
 
-async def _answer(call: Context, receipt: Receipt, wait: float) -> Response:
+async def _settled(call: Context, receipt: Receipt, wait: float) -> View:
     try:
-        view = await call.service.watch.settled(call.caller, *receipt.version, wait)
+        return await call.service.watch.settled(call.caller, *receipt.version, wait)
     except errors.NotFound:
         raise errors.Gone(
             "The image was deleted, or left this token's scope, after it was uploaded."
         ) from None
-    if view.status == Status.FAILED and from_widget(call.request.headers):
-        raise errors.NotRendered(view.error_detail or "")
+
+
+def _answer(call: Context, receipt: Receipt, view: View) -> Response:
     response = image_response(call, view, 202 if receipt.created else 200)
     response.headers["location"] = f"{call.base_url}/v1/images/{view.id}"
     if receipt.replayed:

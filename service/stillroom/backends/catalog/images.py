@@ -15,6 +15,7 @@ from stillroom.rules.access import Shelf
 from stillroom.rules.keys import digest
 from stillroom.rules.states import Status
 
+LATELY = 100
 # Statements that every upload runs are built once: building one costs as much as running it.
 _INSERT = insert(image).returning(image)
 _UPDATE = update(image).where(image.c.id == bindparam("image"))
@@ -46,12 +47,22 @@ def _shelf_query(owned: bool, draft: bool, what: str) -> Executable:
         return select(func.count()).where(on_shelf, ~REJECTED)
     if what == "last":
         return select(func.max(image.c.position)).where(on_shelf)
+    if what == "size":
+        last = (
+            select(image.c.id, image.c.head)
+            .where(on_shelf)
+            .order_by(image.c.position.desc())
+            .limit(LATELY)
+            .subquery()
+        )
+        size = select(version.c.size).where(version.c.image_id == last.c.id, version.c.number == last.c.head)
+        return select(func.count()).select_from(last).where(size.scalar_subquery() == bindparam("value"))
     if what == "make way":
         later = update(image).where(on_shelf, image.c.position >= bindparam("value"))
         return later.values(position=image.c.position + 1)
     rows = select(image).where(on_shelf).with_for_update(key_share=True)
     if what == "all":
-        return rows.order_by(image.c.position, image.c.id)
+        return rows.order_by(REJECTED, image.c.position, image.c.id)
     return rows.where(image.c[what] == bindparam("value"))
 
 
@@ -79,6 +90,7 @@ async def lock_many(db: Db, ids: Sequence[UUID]) -> list[Image]:
 
 
 async def lock_shelf(db: Db, shelf: Shelf) -> list[Image]:
+    """Return its images in order, with rejected ones last."""
     return await db.all(_query(shelf, "all"), **_values(shelf))
 
 
@@ -132,6 +144,11 @@ async def count_rejected(db: Db, ids: Sequence[UUID]) -> int:
 async def count(db: Db, shelf: Shelf) -> int:
     """Count the images that take up room."""
     return int(await db.scalar(_query(shelf, "count"), **_values(shelf)))
+
+
+async def lately_got_size(db: Db, shelf: Shelf, size: int) -> bool:
+    """Say whether one of the shelf's last images has an original of this many bytes."""
+    return bool(await db.scalar(_query(shelf, "size"), value=size, **_values(shelf)))
 
 
 async def free_position(db: Db, shelf: Shelf, wanted: int | None) -> int:

@@ -18,7 +18,10 @@ _THIS = resumable.c.id == bindparam("upload")
 _GET = select(resumable).where(_THIS)
 _BY_KEY = select(resumable).where(resumable.c.key_digest == bindparam("key"))
 _UPDATE = update(resumable).where(_THIS).returning(resumable)
-_IF_AT = _UPDATE.where(resumable.c.received == bindparam("offset"), resumable.c.version.is_(None))
+_IF_AT = _UPDATE.where(
+    resumable.c.received == bindparam("offset"), resumable.c.version.is_(None), resumable.c.pulse == 0
+)
+_IF_AT_AND_FREE = _IF_AT.where(resumable.c.writer.is_(None))
 _IF_WRITER = _UPDATE.where(resumable.c.writer == bindparam("held_by"))
 _UNFINISHED = select(
     func.count().filter(resumable.c.pieces > 0), func.count().filter(resumable.c.pieces == 0)
@@ -38,8 +41,10 @@ async def by_key(db: Db, key_digest: str) -> Resumable | None:
     return cast(Resumable | None, await db.first(_BY_KEY, key=key_digest))
 
 
-async def change_if_at(db: Db, id: UUID, offset: int, /, **values: object) -> Resumable | None:
-    return cast(Resumable | None, await db.first(_IF_AT, upload=id, offset=offset, **values))
+async def take_if_at(db: Db, id: UUID, offset: int, writer: UUID, *, only_if_free: bool) -> Resumable | None:
+    """A writer that shows a pulse is storing what it has, and is never ousted."""
+    statement = _IF_AT_AND_FREE if only_if_free else _IF_AT
+    return cast(Resumable | None, await db.first(statement, upload=id, offset=offset, writer=writer))
 
 
 async def change_if_writer(db: Db, id: UUID, writer: UUID | None, /, **values: object) -> Resumable | None:

@@ -169,13 +169,15 @@ class Resumable(SQLModel, table=True):
     draft_scope: str | None
     collection: str
     key_digest: str | None  # of the Idempotency-Key that it was created under
+    fingerprint: str  # of its creation
+    known_erasure: datetime | None  # its creator's
     token_id: str | None  # of the token whose files it counts against, until it has finished
     upload_metadata: str  # the header, as it came
     length: int = Field(sa_type=BigInteger)
     received: int = Field(sa_type=BigInteger)
     pieces: int
     writer: UUID | None  # the one request that may move `received`
-    pulse: int  # 0 until the writer is asked to stop, which then raises it for as long as it lives
+    pulse: int  # 0 until the writer is asked to stop or starts to finish. Then it raises this while it lives.
     image_id: UUID | None  # the image to replace, and then the one that it made or matched
     version: int | None  # none until it has finished
     expires_at: datetime = Field(index=True)

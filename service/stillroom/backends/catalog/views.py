@@ -96,24 +96,30 @@ def _in_order(images: FromClause, by_position: bool) -> Sequence[ColumnElement[A
     return tuple(images.c[Place._fields]) if by_position else [images.c.id.desc()]
 
 
+def _named(wanted: Filter) -> Select[Any]:
+    """Select the images that have the filter's owners and source_ids."""
+    owned = [image.c.owner.in_(wanted.owners)] if wanted.owners else []
+    if not wanted.source_ids:
+        return select(image).where(image.c.deleted_at.is_(None), *owned)
+    # Otherwise SQLite walks a whole owner or collection, for the sake of its order. A tombstone has no source_id.
+    found = select(image.c.id).where(image.c.source_id.in_(wanted.source_ids), *owned).correlate(None)
+    return select(image).where(image.c.id.in_(found))
+
+
 async def page(db: Db, wanted: Filter, after: Place | None, limit: int) -> list[View]:
     """List an owner's or a draft scope's images by position, and any others newest first."""
     if wanted.status is Status.SUPERSEDED:
         return []  # No head is, and looking would read every version that is.
-    chosen: Select[Any] = select(image).where(image.c.deleted_at.is_(None))
-    id_column, by_position = image.c.id, bool(wanted.owners or wanted.draft_scope)
-    if wanted.owners:
-        chosen = chosen.where(image.c.owner.in_(wanted.owners))
+    chosen, id_column = _named(wanted), image.c.id
+    by_position = bool(wanted.owners or wanted.draft_scope)
     if wanted.draft_scope:
         chosen = chosen.where(image.c.draft_scope == wanted.draft_scope)
     if wanted.collection:
         chosen = chosen.where(image.c.collection == wanted.collection)
-    if wanted.source_ids:
-        chosen = chosen.where(image.c.source_id.in_(wanted.source_ids))
     if wanted.status:
         head = (version.c.image_id == image.c.id, version.c.number == image.c.head)
-        if by_position:
-            # A scalar subquery makes the planner start from the owner, who has far fewer rows than a status.
+        if by_position or wanted.source_ids:
+            # A scalar subquery makes the planner start from what is named, which has far fewer rows than a status.
             chosen = chosen.where(select(version.c.status).where(*head).scalar_subquery() == wanted.status)
         else:
             chosen = chosen.join(version, and_(*head)).where(one_of(version.c.status, [wanted.status]))

@@ -10,6 +10,7 @@ from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.errors import Gone, NotFound
 from stillroom.rules.keys import VersionId
+from stillroom.rules.states import Status
 from stillroom.rules.uploads import check_room
 from stillroom.rules.views import View
 from stillroom.workflows.runtime import Runtime
@@ -70,7 +71,7 @@ async def view(runtime: Runtime, caller: Caller, image_id: UUID, number: int | N
     async with runtime.catalog.reading() as db:
         found = await views.get(db, image_id, number)
         # A form may be saved, and its drafts attached, while their uploader still waits for them.
-        left = found and number and not caller.reaches(found)
+        left = found and number and not caller.reaches(found) and found.status != Status.SUPERSEDED
         if found and left and await receipts.sent_with(db, caller.name, VersionId(image_id, found.number)):
             caller = replace(caller, scope=Shelf.of(found), rights=frozenset([Right.UPLOAD]))
     return await shown(runtime, caller, found)

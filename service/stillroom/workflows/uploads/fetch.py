@@ -59,7 +59,9 @@ async def _download(runtime: Runtime, url: httpx.URL, spool: Spool) -> None:
                     if not answer.next_request:
                         return await _read(answer, spool)
                     url = answer.next_request.url
-            except (httpx.HTTPError, httpx.InvalidURL) as error:
+            except (httpx.InvalidURL, UnicodeError):
+                raise FetchRefused(f"{fetching.shown(url)} redirects to something that is no URL.") from None
+            except httpx.HTTPError as error:
                 cause = str(error).rstrip(".") or type(error).__name__
                 raise FetchFailed(f"{fetching.shown(url)} could not be fetched: {cause[:300]}.") from None
     raise FetchRefused(f"The URL redirects more than {MAX_REDIRECTS} times.", limit=MAX_REDIRECTS)

@@ -7,7 +7,7 @@ from uuid import UUID
 from uuid_utils.compat import uuid7
 
 from stillroom import tracing
-from stillroom.backends.catalog import blobs, receipts, versions
+from stillroom.backends.catalog import blobs, images, receipts, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules import uploads
@@ -102,6 +102,8 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
     stored = await blobs.get(db, head.original_key) if head and same_bytes else None
     verdict = uploads.decide(intent, upload.original, head, original_lost=bool(stored and stored.damaged))
     if image and head and verdict is not Verdict.NEW:
+        if image.expires_at:  # Whoever uploads a draft again is still filling in the form.
+            await images.change(db, image.id, expires_at=runtime.after(runtime.settings.draft_seconds))
         job = None
         if verdict is Verdict.RETRY and may_requeue(upload.caller, head):
             await check_room_on_shelf(runtime, db, Shelf.of(image), image)

@@ -89,6 +89,7 @@ async def _move_head(runtime: Runtime, db: Db, upload: Upload, image: Image, id:
         db,
         image.id,
         head=id.number,
+        expires_at=image.expires_at and runtime.after(runtime.settings.draft_seconds),
         sha256=upload.original.sha256,
         source_id=(isinstance(intent, Create) and intent.source_id) or image.source_id,
         alt=image.alt if details.alt is None else details.alt,

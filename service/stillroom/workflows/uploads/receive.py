@@ -44,6 +44,10 @@ class Spool:
         if self.check_head and self.size - len(data) < HEAD_BYTES <= self.size:
             self.check_head(self.head())
 
+    def clear(self) -> None:
+        self.size, self.hash = self.file.seek(0), hashlib.sha256()
+        self.file.truncate()
+
     def head(self) -> bytes:
         self.file.seek(0)
         head = self.file.read(HEAD_BYTES)

@@ -4,44 +4,46 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from stillroom.backends.catalog import blobs, resumables
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Resumable
 from stillroom.imaging.probe import type_at_start
 from stillroom.rules import errors
-from stillroom.rules.access import Caller, Shelf
+from stillroom.rules.access import Caller
 from stillroom.rules.keys import digest
-from stillroom.rules.resumable import read_metadata
+from stillroom.rules.resumable import KEPT_METADATA_HEADER
 from stillroom.rules.uploads import check_type
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.uploads.receive import Spool, open_spool, receive
 from stillroom.workflows.uploads.resumable import pieces
-from stillroom.workflows.uploads.resumable.lifetime import check_length
-from stillroom.workflows.uploads.resumable.writer import end_turn, take_over, writing
+from stillroom.workflows.uploads.resumable.lifetime import asked_for
+from stillroom.workflows.uploads.resumable.limits import lock_admissible
+from stillroom.workflows.uploads.resumable.writer import end_turn, start_pulse, take_over, writing
 from stillroom.workflows.uploads.upload import Receipt, Submission
 
 Reader = Callable[[Spool], Coroutine[Any, Any, None]]
 
 # After these the same file could still get through, so its pieces stay.
+_OF_THE_MOMENT = (errors.CollectionFull, errors.RateLimited, errors.TokenUsedUp, errors.Unavailable)
 _OF_THE_REQUEST = (
     *(errors.BadBody, errors.BodyTimeout, errors.Forbidden, errors.OffsetMismatch),
-    *(errors.PastUploadLength, errors.RateLimited, errors.Unavailable, errors.UploadLocked),
+    *(errors.PastUploadLength, errors.UploadLocked),
 )
 
 
 async def append(
-    runtime: Runtime, caller: Caller, id: UUID, at: int, read: Reader, *, url_known: bool = True
+    runtime: Runtime, caller: Caller, id: UUID, at: int, read: Reader, *, large: bool, url_known: bool = True
 ) -> Resumable:
     """`read` writes the request's body to a spool. Unless the client has the upload's URL, it cannot resume."""
-    upload = await take_over(runtime, caller, id, at, uuid4())
+    upload = await take_over(runtime, caller, id, at, patiently=large)
     if upload.version:
         return upload
+    # The request that began the upload is the one that an erasure has to stop.
+    caller = replace(caller, known_erasure=upload.known_erasure)
     async with writing(runtime, upload) as enough, _dropped_if_hopeless(runtime, upload, url_known):
-        check_length(runtime, caller, Shelf.of(upload), upload.length)
         with open_spool(upload.length - at) as spool:
             # A file that is no picture is refused while the rest of it is still on its way.
             spool.check_head = None if at else lambda head: _check_start(runtime, upload, head)
@@ -63,7 +65,9 @@ async def _dropped_if_hopeless(runtime: Runtime, upload: Resumable, url_known: b
     try:
         yield
     except errors.Problem as problem:
-        if isinstance(problem, pieces.PieceLost) or not (url_known and isinstance(problem, _OF_THE_REQUEST)):
+        if isinstance(problem, pieces.PieceLost) or not (
+            url_known and isinstance(problem, _OF_THE_MOMENT + _OF_THE_REQUEST)
+        ):
             with suppress(errors.Unavailable, errors.OffsetMismatch):
                 async with runtime.catalog.transaction() as db:
                     await end_turn(db, upload)
@@ -100,13 +104,19 @@ async def _finish_or_keep(runtime: Runtime, caller: Caller, upload: Resumable, l
     try:
         if not upload.pieces:
             return await _finish(runtime, caller, upload, last)
+        # Reading the pieces back is costly, so what can be refused without them is refused first.
+        async with runtime.catalog.transaction() as db:
+            await lock_admissible(
+                runtime, db, caller, asked_for(caller, upload)[0], upload.length, creating=False
+            )
+            await start_pulse(db, upload)
         with open_spool(upload.length) as whole:
             await pieces.gather(runtime, upload, whole)
             await last.copy_to(whole, last.size)
             return await _finish(runtime, caller, upload, whole)
     except pieces.PieceLost:
         raise
-    except (errors.Unavailable, errors.RateLimited):
+    except _OF_THE_MOMENT:
         # To a client the full offset means success, so the last byte is left for it to send again.
         with suppress(errors.Problem), open_spool(last.size) as most:
             await last.copy_to(most, last.size - 1)
@@ -124,6 +134,9 @@ async def _finish(runtime: Runtime, caller: Caller, upload: Resumable, whole: Sp
             upload,
             received=upload.length,
             token_id=None,
+            upload_metadata=upload.upload_metadata
+            if len(upload.upload_metadata) <= KEPT_METADATA_HEADER
+            else "",
             image_id=receipt.version.image_id,
             version=receipt.version.number,
             expires_at=runtime.after(runtime.settings.resumable_seconds),
@@ -131,9 +144,7 @@ async def _finish(runtime: Runtime, caller: Caller, upload: Resumable, whole: Sp
         if upload.pieces:
             await blobs.retire_images(db, [upload.id])
 
-    intent, details = read_metadata(upload.upload_metadata, replace(caller, scope=Shelf.of(upload)))
-    # An erasure drops the upload's row, without which `record` fails. So there is none that this could undo.
-    caller = replace(caller, known_erasure=datetime.max.replace(tzinfo=UTC))
+    intent, details = asked_for(caller, upload)
     key_digest = upload.key_digest or digest("resumable", upload.id)
     await receive(runtime, Submission(caller, key_digest, intent, details, on_receipt=record), whole)
     return finished

@@ -1,5 +1,6 @@
 """The pieces in the store: one object and one ledger row for each request that did not bring the last byte."""
 
+import asyncio
 import hashlib
 
 from stillroom import tracing
@@ -12,7 +13,7 @@ from stillroom.rules.resumable import MAX_PIECES
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep.cleanup import discard
 from stillroom.workflows.uploads.receive import Spool
-from stillroom.workflows.uploads.resumable.lifetime import check_token
+from stillroom.workflows.uploads.resumable.limits import check_first_piece
 from stillroom.workflows.uploads.resumable.writer import end_turn
 
 
@@ -37,7 +38,7 @@ async def keep(runtime: Runtime, caller: Caller, upload: Resumable, spool: Spool
     try:
         async with runtime.catalog.transaction() as db:
             if not upload.pieces and caller.max_files:
-                await check_token(runtime, db, caller, storing=True)
+                await check_first_piece(runtime, db, caller)
                 moved["token_id"] = caller.name
             ended = await end_turn(db, upload, **moved)
             if not await resumables.acknowledge_if_staging(db, key, sha256, upload.expires_at):
@@ -65,8 +66,10 @@ async def _copy(runtime: Runtime, piece: Blob, spool: Spool) -> bool:
     checksum = hashlib.sha256()
     try:
         async for chunk in download.chunks():
-            checksum.update(chunk)
-            spool.write(chunk)
+            async with runtime.turns.receiving:
+                checksum.update(chunk)
+                spool.write(chunk)
+                await asyncio.sleep(0)
     finally:
         await download.aclose()
     return checksum.hexdigest() == piece.sha256

@@ -9,15 +9,16 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from time import monotonic
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from stillroom.backends.catalog import resumables
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Resumable
-from stillroom.rules.access import Caller
+from stillroom.rules.access import Caller, Shelf
 from stillroom.rules.errors import OffsetMismatch, Unavailable, UploadLocked
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.uploads.resumable.lifetime import check_still_stands, find, reached
+from stillroom.workflows.uploads.resumable.limits import check_length
 
 PULSE_SECONDS = 0.5
 # Several missed pulses. Taking a live writer for dead costs only the bytes of its request.
@@ -26,6 +27,7 @@ DEAD_AFTER_SECONDS = 3
 WAIT_SECONDS = 15
 LOOK_SECONDS = 0.1
 NO_WRITER = {"writer": None, "pulse": 0}
+_OUSTED = "The upload has ended, or another request has taken it over. Ask for its offset."
 
 
 async def offset(runtime: Runtime, caller: Caller, id: UUID) -> Resumable:
@@ -47,21 +49,36 @@ async def offset(runtime: Runtime, caller: Caller, id: UUID) -> Resumable:
     return upload
 
 
-async def take_over(runtime: Runtime, caller: Caller, id: UUID, at: int, writer: UUID) -> Resumable:
-    """The newest request at the right offset is the client's live one. A finished upload is returned as it is."""
-    async with runtime.catalog.transaction() as db:
-        taken = await resumables.change_if_at(db, id, at, writer=writer, pulse=0)
-        upload = reached(runtime, caller, taken or await resumables.get(db, id))
-        if not taken and (at != upload.received or not upload.version):
+async def take_over(runtime: Runtime, caller: Caller, id: UUID, at: int, *, patiently: bool) -> Resumable:
+    """Become the writer at this offset. A finished upload is returned as it is.
+
+    Some clients repeat a broken request without asking for the offset. A small repeat ousts the writer, since those
+    clients cannot recover from a 409. A large one is patient, or all that the broken request brought would be lost.
+    """
+    for only_if_free in (patiently, False):
+        async with runtime.catalog.transaction() as db:
+            taken = await resumables.take_if_at(db, id, at, uuid4(), only_if_free=only_if_free)
+            upload = reached(runtime, caller, taken or await resumables.get(db, id))
+            check_length(runtime, caller, Shelf.of(upload), upload.length)
+        if at != upload.received:
             raise OffsetMismatch(f"The upload is at offset {upload.received}, and this request is for {at}.")
-        return upload
+        if taken or upload.version:
+            return upload
+        await offset(runtime, caller, id)
+    raise OffsetMismatch(_OUSTED)
+
+
+async def start_pulse(db: Db, upload: Resumable) -> None:
+    """Call this before costly work, or a one-byte request could have it done and thrown away again and again."""
+    if not await resumables.change_if_writer(db, upload.id, upload.writer, pulse=1):
+        raise OffsetMismatch(_OUSTED)
 
 
 async def end_turn(db: Db, upload: Resumable, **values: object) -> Resumable:
     """Make the writer's one change to its upload, or raise if it is the writer no longer."""
     if ended := await resumables.change_if_writer(db, upload.id, upload.writer, **NO_WRITER, **values):
         return ended
-    raise OffsetMismatch("The upload has ended, or another request has taken it over. Ask for its offset.")
+    raise OffsetMismatch(_OUSTED)
 
 
 @asynccontextmanager
