@@ -63,10 +63,9 @@ class Site:
 
 @pytest.fixture(scope="session")
 def start_site(tmp_path_factory):
-    config = tmp_path_factory.mktemp("site") / "stillroom.toml"
-    config.write_text(CONFIG)
-
-    def start(env=None):
+    def start(env=None, more_config=""):
+        config = tmp_path_factory.mktemp("site") / "stillroom.toml"
+        config.write_text(CONFIG + more_config)
         env = {**(env or {}), "STILLROOM_API_KEYS": KEY, "STILLROOM_CONFIG": config}
         with processes.serve(env) as service:
             site = Site(service)

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from pictures import BLUE, CUT_OFF, GREEN, RED
+from pictures import BLUE, CUT_OFF, GREEN, RED, colour_name
 from stillroom.client import Client, FocalPoint, Refused, Unavailable, UnexpectedAnswer, calls, retrying
 from stillroom.client.retrying import retry_after
 
@@ -109,6 +109,21 @@ async def test_images_are_placed_found_by_source_id_and_not_brought_back(client,
         await client.upload(RED, owner=owner, source_id="a", on_deleted="refuse")
     with pytest.raises(TypeError, match="position"):
         await client.replace(first.id, RED, position=1)
+
+
+async def test_the_service_fetches_an_upload_and_its_replacement(start_site, origin):
+    red, blue = origin.serve("/in/red.jpg?a=1&b=2", RED), origin.serve("/in/blue.jpg", BLUE)
+    with start_site(more_config=f'[fetch]\nallow = ["{origin.url}/in/"]') as site:
+        async with Client(site.url, site.env["STILLROOM_API_KEY"]) as client:
+            first = await client.upload_from_url(red, owner="a", alt="Red", metadata={"from": "web"})
+            second = await client.replace_from_url(first.id, blue, if_version=1)
+            with pytest.raises(Refused, match="url_not_allowed"):
+                await client.upload_from_url(origin.serve("/out.jpg", RED))
+            await client.wait(first.id)
+            shown = httpx.get(client.lasting_url(first.id, "thumb"), follow_redirects=True)
+
+    assert (first.original.bytes, first.alt, first.metadata) == (len(RED), "Red", {"from": "web"})
+    assert (second.version, colour_name(shown.content)) == (2, "blue")
 
 
 async def test_an_upload_whose_answers_are_lost_has_one_effect(site, client, network, owner):

@@ -1,5 +1,6 @@
 """Python's own allocations are counted, since SQLite's fixed cache would hide a small run's growth."""
 
+import gc
 import json
 import re
 import tracemalloc
@@ -11,7 +12,7 @@ import httpx
 import pytest
 
 from pictures import RED
-from stillroom.cli.transfer import remote
+from stillroom.cli.transfer import remote, terminal
 from stillroom.cli.transfer.importing import Options, import_files
 from stillroom.cli.transfer.sources import Source
 from stillroom.client import Client
@@ -29,6 +30,7 @@ def forgetful(site, owner, monkeypatch):
     image, collections = site.upload(RED, owner=owner), site.http.get("collections").json()
 
     def respond(request):
+        gc.collect()  # httpx leaves cycles behind, and how many are waiting is chance.
         if request.method == "POST":
             said = {name: request.url.params.get(name) for name in ("owner", "source_id")}
             return httpx.Response(202, json=image | said | {"id": str(uuid4()), "status": "pending"})
@@ -38,7 +40,12 @@ def forgetful(site, owner, monkeypatch):
         return httpx.Response(200, json=collections if request.url.path.endswith("collections") else nothing)
 
     monkeypatch.setattr(remote, "Client", partial(Client, transport=httpx.MockTransport(respond)))
+    # A bar keeps its last thousand steps, which a small run has not reached.
+    monkeypatch.setattr(terminal, "Progress", partial(terminal.Progress, speed_estimate_period=0))
     monkeypatch.setenv("STILLROOM_API_KEY", "key")
+    gc.freeze()  # It makes those collections quick.
+    yield
+    gc.unfreeze()
 
 
 @pytest.mark.parametrize("owners", OWNERS)
@@ -54,11 +61,11 @@ async def test_memory_does_not_grow_with_the_rows(forgetful, tmp_path, owners):
                 path = absent.name if number % 5 else present.name
                 print(path, OWNERS[owners](number), f"sku-{number}", sep=",", file=file)
         source = Source(str(tmp_path / "list.csv"), None, None, "utf-8", False)
+        # One job, since it is chance whether two would hold their buffers for hashing at the same time.
+        options = Options(jobs=1, wait=True, as_json=True, map_file=tmp_path / "map", restore_deleted=False)
         with (tmp_path / "report").open("w") as output, redirect_stdout(output):
             tracemalloc.start()
-            await import_files(
-                source, "http://stillroom.test", Options(2, True, True, tmp_path / "map", False)
-            )
+            await import_files(source, "http://stillroom.test", options)
             most = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
         report = json.loads((tmp_path / "report").read_text())
@@ -68,4 +75,4 @@ async def test_memory_does_not_grow_with_the_rows(forgetful, tmp_path, owners):
     await peak(100)  # What is loaded at first use is not growth.
     small, large = await peak(1000), await peak(3000)
 
-    assert (large - small) / 2000 < 80
+    assert (large - small) / 2000 < 40

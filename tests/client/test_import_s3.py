@@ -72,7 +72,7 @@ def test_what_would_stop_every_object_stops_the_import(site, s3, put, owner, tmp
     no_keys = {"AWS_ACCESS_KEY_ID": "", "AWS_SECRET_ACCESS_KEY": "", "HOME": tmp_path}
     for path, env, words in [
         ("s3://no-such-bucket/photos", {}, "no bucket named no-such-bucket"),
-        (f"{root}/absent", {}, "no such object, and none below it"),
+        (f"{root}/absent", {}, "No object is below it. There is no such object"),
         (f"{root}/backup", {}, "is an export"),
         (listed, no_keys, "no credentials"),
         (listed, {"AWS_SECRET_ACCESS_KEY": "wrong"}, "check AWS_SECRET_ACCESS_KEY"),

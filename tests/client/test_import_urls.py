@@ -81,6 +81,7 @@ def test_each_refusal_names_its_cause_and_no_secret(site, origin, owner, tmp_pat
         "/endless": (endless, "too_large"),
         "/loop": (answer(302, location="/loop?token=hunter2"), "redirects more than"),
         "/away": (answer(302, location="file:///a.jpg"), "not a web address"),
+        "/port": (answer(302, location=f"http://{HOST}:99999/"), "not a web address"),
         "/later": (answer(429, retry_after=3600), "longer pause"),
     }
     urls = [origin.serve(f"{path}?token=hunter2", given) for path, (given, _) in causes.items()]

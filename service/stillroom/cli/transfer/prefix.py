@@ -12,6 +12,8 @@ from stillroom.cli.transfer.entry import Entry, Unusable
 from stillroom.cli.transfer.folder import HIDDEN, is_hidden, natural, unwanted_suffix
 from stillroom.rules.errors import BadSetting
 
+NOTHING_BELOW = "No object is below it."
+
 
 async def read_prefix(
     address: S3Address, downloads: Downloads, db: Connection, skipped: Counter[str]
@@ -21,7 +23,7 @@ async def read_prefix(
     prefix = S3Address(address.bucket, address.key and address.key.removesuffix("/") + "/")
     # S3 lists 10.jpg before 2.jpg, and a bucket can be too large to sort in memory.
     db.execute("CREATE TABLE object (place BLOB PRIMARY KEY, path TEXT, etag TEXT) WITHOUT ROWID")
-    listed, fault = 0, "There is no such object, and none below it."
+    listed, fault = 0, None
     has_manifest = has_originals = False
     try:
         async for key, size, etag in _objects(prefix, downloads):
@@ -48,9 +50,14 @@ async def read_prefix(
     if listed:
         found = db.execute("SELECT path, etag FROM object ORDER BY place")
         return (Entry(S3Address(prefix.bucket, prefix.key + path), path, etag=etag) for path, etag in found)
-    if address != prefix and (tag := await _etag_if_readable(address, downloads)) is not None:
-        return iter([Entry(address, address.name, etag=tag)])
-    raise BadSetting(f"{address.shown}: {fault}")
+    if address != prefix:
+        try:
+            tag = await downloads.retried(address, partial(bucket.etag_of, await downloads.s3(), address))
+        except Unusable as error:
+            fault = fault or f"{NOTHING_BELOW} {error}"
+        else:
+            return iter([Entry(address, address.name, etag=tag)])
+    raise BadSetting(f"{address.shown}: {fault or NOTHING_BELOW}")
 
 
 async def _objects(prefix: S3Address, downloads: Downloads) -> AsyncIterator[bucket.Listed]:
@@ -61,10 +68,3 @@ async def _objects(prefix: S3Address, downloads: Downloads) -> AsyncIterator[buc
             yield listed
         if not token:
             return
-
-
-async def _etag_if_readable(address: S3Address, downloads: Downloads) -> str | None:
-    try:
-        return await downloads.retried(address, partial(bucket.etag_of, await downloads.s3(), address))
-    except Unusable:
-        return None

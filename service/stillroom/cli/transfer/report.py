@@ -33,14 +33,11 @@ class Report:
             INSERT INTO fault SELECT 'refused', reason, path FROM row WHERE outcome = 'refused';
             CREATE INDEX fault_by_reason ON fault (kind, reason, path);
         """)
-        self.counts.update(
-            dict(
-                self.db.execute("""
+        totals = self.db.execute("""
             SELECT outcome, count(*) FROM row WHERE outcome != 'refused' GROUP BY outcome
             UNION ALL SELECT kind, count(*) FROM fault GROUP BY kind
         """)
-            )
-        )
+        self.counts.update(dict(totals))
 
     def print_json(self) -> None:
         """The lists can be as long as the manifest, so they are written an item at a time."""
@@ -52,12 +49,8 @@ class Report:
             print(f',\n  "{kind}": [', end="")
             faults = self.db.execute("SELECT path, reason FROM fault WHERE kind = ? ORDER BY 1, 2", (kind,))
             for at, (path, reason) in enumerate(faults):
-                print(
-                    "," * bool(at),
-                    json.dumps({"path": read_path(path), "reason": reason}),
-                    sep="\n    ",
-                    end="",
-                )
+                item = json.dumps({"path": read_path(path), "reason": reason})
+                print("," if at else "", item, sep="\n    ", end="")
             print("\n  ]" if self.counts[kind] else "]", end="")
         print("\n}")
 

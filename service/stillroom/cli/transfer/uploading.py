@@ -15,7 +15,6 @@ from stillroom.schemas import CollectionRules
 
 TAKEN = "Its source_id has another picture, and an import overwrites nothing. Delete that image first."
 ONE_ONLY = "The collection holds one image for each owner, and this owner has another."
-_SAME_BYTES = "SELECT 1 FROM row WHERE owner != '' AND owner = ? AND collection = ? AND sha256 = ?"
 
 
 @dataclass
@@ -59,10 +58,16 @@ class Uploader:
 
     def _is_twin(self, row: Row) -> bool:
         """Tell whether another row has its bytes, and the manifest gives the two different source_ids."""
-        named_and_known = (
-            f"{_SAME_BYTES} AND outcome IN ('imported', 'already_there', 'deleted') AND named = 1"
+        return row.named and self._has_peer(
+            row, "named = 1 AND outcome IN ('imported', 'already_there', 'deleted')"
         )
-        return row.named and bool(self.work.value(named_and_known, *row.shelf, row.entry.sha256))
+
+    def _has_peer(self, row: Row, where: str) -> bool:
+        """Tell whether such a row has the same owner, collection and bytes."""
+        query = (
+            f"SELECT 1 FROM row WHERE owner != '' AND owner = ? AND collection = ? AND sha256 = ? AND {where}"
+        )
+        return bool(self.work.value(query, *row.shelf, row.entry.sha256))
 
     def _settle_by_bytes(self, row: Row, *, twin: bool) -> bool:
         """Settle the row if sending it would wrongly add an image, and tell whether it was."""
@@ -76,9 +81,7 @@ class Uploader:
             image_id = self.holdings.once_with_its_bytes(row)
         if image_id:
             self.work.settle(row, Outcome.ALREADY_THERE, image_id)
-        elif not twin and self.work.value(
-            f"{_SAME_BYTES} AND outcome = 'deleted'", *row.shelf, row.entry.sha256
-        ):
+        elif not twin and self._has_peer(row, "outcome = 'deleted'"):
             self.work.settle(row, Outcome.DELETED)
         else:
             return False

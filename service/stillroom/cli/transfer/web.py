@@ -34,8 +34,12 @@ async def read_url(http: httpx.AsyncClient, address: WebAddress, spool: Spool) -
                 if not response.next_request:
                     return await _read(response, spool)
                 request = response.next_request
+            if (request.url.port or 0) >= 2**16:
+                raise httpx.InvalidURL("httpx does not check the port, and fails oddly on it.")
     except (httpx.UnsupportedProtocol, httpx.InvalidURL, UnicodeError):
-        raise Unusable(f"{address.host} redirects to something that is not a web address.") from None
+        raise Unusable(
+            f"A URL of {address.host} is not a web address, or redirects to one that is not."
+        ) from None
     except httpx.RequestError as error:
         raise _explained(error, request.url.netloc.decode()) from None
     raise Unusable(f"{address.host} redirects more than {MAX_REDIRECTS} times.")
