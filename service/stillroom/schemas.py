@@ -81,8 +81,10 @@ class VersionFacts(Answer):
 class Image(VersionFacts):
     """`version`, `status`, `progress`, `error` and `original` describe the head. `variants` are the live one's."""
 
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
     id: UUID = Field(examples=[_ID])
-    url: str | None = Field(examples=[_URL])
+    url: str | None = Field(None, examples=[_URL])  # `export` also reads services that have none.
     """The largest ordinary variant: one that is not a crop and not AVIF, if there is such a one."""
     owner: str | None = Field(examples=["listing:42"])
     collection: str = Field(examples=["default"])
