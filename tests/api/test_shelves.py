@@ -141,7 +141,11 @@ async def test_images_are_listed_by_source_id(world):
     ]
 
     assert await world.listed(source_id=["s", "none"]) == [second, first]
-    assert await world.listed(source_id="s", owner="a") == [first]
+    await world.upload(RED, owner="a", source_id="further")
+    assert await world.listed(source_id="s", owner="a") == await world.listed(source_id="further") == [first]
+    assert await world.listed(source_id="further", owner="b") == []
+    await world.delete(first)
+    assert await world.listed(source_id=["further", "s"]) == [second]
     own = bearer((await world.token(owner="c", can=["read"]))["token"])
     assert (await world.browser.get("/v1/images?source_id=s", headers=own)).json()["items"] == []
 
@@ -155,24 +159,23 @@ async def test_a_source_id_is_found_by_its_index_whatever_else_is_asked(world, o
 
     def explain(connection, cursor, statement, parameters, *_):
         cursor.execute(f"EXPLAIN QUERY PLAN {statement}", parameters)
-        plans.extend(row[3] for row in cursor.fetchall() if " image " in f"{row[3]} ")
+        plans.extend(row[3] for row in cursor.fetchall() if {"image", "alias"} & set(row[3].split()))
 
     event.listen(world.runtime.catalog._reader.sync_engine, "before_cursor_execute", explain)
     await world.listed(source_id=["s", "t"], **others)
 
-    assert plans and all("(source_id=?" in step or "(id=?)" in step for step in plans), plans
+    assert plans and all("(source_" in step or "(id=?)" in step for step in plans), plans
 
 
 async def test_a_deleted_source_id_can_be_refused(world):
     await world.delete(await world.upload(RED, source_id="deleted"))
     await world.upload(RED, owner="a", source_id="erased")
-    await world.upload(RED, owner="a", source_id="its alias")
     await world.http.delete("/v1/owners/a")
 
     for names in (
         {"source_id": "deleted"},
         {"owner": "a", "source_id": "erased"},
-        {"owner": "a", "source_id": "its alias"},
+        {"owner": "a", "source_id": "never seen"},
     ):
         assert code(await world.post(RED, on_deleted="refuse", on_match="keep", **names)) == "gone"
     assert await world.listed() == []

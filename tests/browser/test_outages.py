@@ -117,6 +117,30 @@ async def test_it_keeps_waiting_through_a_long_outage_once_the_file_has_arrived(
     assert said == ["processing: Your photo arrived, but cannot be shown yet."]
 
 
+async def test_a_large_file_is_said_to_have_arrived_before_its_image_is_known(run, relay, api, owner):
+    async def fail(request):
+        return web.Response(status=503) if request.method == "GET" and "/uploads/" in request.path else None
+
+    relay.intercept = fail
+
+    error = await run("return refusal(upload(padded(red, 3e6), {token, retries: 0}))", red=RED)
+
+    assert error["detail"] == "Your photo arrived, but cannot be shown yet."
+    assert len(await api.listed(owner)) == 1
+
+
+async def test_a_token_function_that_hangs_holds_up_no_other_upload(run):
+    image = await run(
+        """
+        for (let count = 0; count < 3; count++) upload(file(red), {token: () => new Promise(() => {})});
+        return upload(file(red), {token});
+        """,
+        red=RED,
+    )
+
+    assert image["status"] == "processed"
+
+
 async def test_an_error_after_the_file_has_arrived_carries_the_image(run, relay, api, owner):
     failing_polls(relay, 9)
     outage = await run("return refusal(upload(file(red), {token, retries: 0}))", red=RED)

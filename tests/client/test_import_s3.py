@@ -116,6 +116,6 @@ def test_the_source_ids_of_objects_are_a_stored_format():
     address = parse_address("s3://bucket/photos/a.jpg")
     for entry, text in [
         (Entry(address, address.shown), b"s3://bucket/photos/a.jpg"),
-        (Entry(address, "a.jpg", etag="1f"), b"a.jpg\netag:1f"),
+        (Entry(address, "a.jpg", etag="1f"), b"photos/a.jpg\netag:1f"),
     ]:
         assert entry.derived_source_id() == f"import:{sha256(text).hexdigest()}"

@@ -10,7 +10,7 @@ import trustme
 
 from client.files import manifest, reasons, tiny
 from client.origin import Origin, after, answer
-from pictures import BLUE, GREEN, RED
+from pictures import BLUE, CUT_OFF, GREEN, RED
 from rig.daemon import clean_environment
 from rig.ports import HOST, claim_port
 from rig.processes import STILLROOM
@@ -209,3 +209,37 @@ def test_a_url_s_source_id_follows_what_names_the_picture():
         assert source_id(same) == plain
     queries = ("id=1", "id=2", "expires=1", "id=3&Signature=x", "id=4&Signature=x", "st=1&sig=x")
     assert len({plain, *(source_id(f"https://host.example/a b.jpg?{query}") for query in queries)}) == 7
+
+
+@pytest.mark.parametrize(
+    "paths",
+    [
+        ("a+b.jpg", "a%2Bb.jpg"),
+        ("x/y.jpg", "x%2Fy.jpg"),
+        ("r?sig=1", "r?sig=2"),
+        ("St. Ives #1.jpg", "St. Ives #2.jpg"),
+    ],
+)
+def test_urls_that_may_be_different_files_are_not_taken_for_one(paths):
+    first, second = (parse_address(f"https://host.example/{path}").identity for path in paths)
+
+    assert first != second
+
+
+def test_a_url_with_no_scheme_is_refused_without_its_signature(site, tmp_path):
+    result = site.run("import", manifest(tmp_path, "path", "//host.example/a.jpg?X-Amz-Signature=secret"))
+
+    assert (
+        result.returncode == 2 and "line 2" in result.stderr and "secret" not in result.stdout + result.stderr
+    )
+
+
+def test_a_mended_file_takes_the_place_of_its_rejected_image(site, origin, owner, tmp_path):
+    file = manifest(tmp_path, "path,source_id", f"{origin.url}/a.jpg,s")
+    origin.serve("/a.jpg", CUT_OFF)
+    for _ in range(2):
+        assert len(site.imported(file, "--owner", owner, "--wait", code=1)["failed"]) == 1
+    origin.serve("/a.jpg", RED)
+
+    assert site.imported(file, "--owner", owner, "--wait")["imported"] == 1
+    assert [(image["version"], image["status"]) for image in site.images(owner=owner)] == [(2, "processed")]

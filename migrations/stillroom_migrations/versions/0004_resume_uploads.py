@@ -1,4 +1,4 @@
-"""Store uploads that come in pieces."""
+"""Store uploads that come in pieces, and let an image be listed by a further source_id."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,8 @@ down_revision = "0003"
 
 
 def upgrade() -> None:
+    op.add_column("alias", sa.Column("source_digest", sa.String(), nullable=True))
+    _index_if_given("ix_alias_source", "alias", "source_digest")
     op.create_table(
         "resumable",
         sa.Column("id", sa.Uuid(), nullable=False),
@@ -36,7 +38,9 @@ def upgrade() -> None:
         "image": "image_id",
         "key": "key_digest",
     }.items():
-        given = sa.text(f"{column} IS NOT NULL")
-        op.create_index(
-            f"ix_resumable_{name}", "resumable", [column], postgresql_where=given, sqlite_where=given
-        )
+        _index_if_given(f"ix_resumable_{name}", "resumable", column)
+
+
+def _index_if_given(name: str, table: str, column: str) -> None:
+    given = sa.text(f"{column} IS NOT NULL")
+    op.create_index(name, table, [column], postgresql_where=given, sqlite_where=given)

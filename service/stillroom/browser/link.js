@@ -96,6 +96,8 @@ export class Link {
     };
     while (true) {
       try {
+        this.signal?.throwIfAborted();
+        await unlessAborted(this.credential.get(), this.signal); // A slow token function must keep nobody's turn.
         return await turn(paced);
       } catch (error) {
         this.signal?.throwIfAborted();

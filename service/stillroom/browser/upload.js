@@ -29,6 +29,7 @@ class Upload {
   number = started++;
   image = null; // The latest that is known, once the service has a file.
   sentVersion = null; // The version that its own file became.
+  arrived = false; // Whether the service has all of a large file, which is known before its image is.
   lost = false; // Whether it ended with nothing to show.
 
   constructor(file, { wait = true, ...options }) {
@@ -52,12 +53,12 @@ class Upload {
         if (!damaged) throw new StillroomError({ ...this.image.error, image: this.image });
         // A later pick took this one's place and then failed, so this one becomes a version again.
         damaged.lost = true;
-        Object.assign(this, { image: null, key: newKey() });
+        Object.assign(this, { image: null, arrived: false, key: newKey() });
       }
       sources.set(this.image, this.link);
       return this.image;
     } catch (error) {
-      this.lost = !this.image || this.image.status === "failed";
+      this.lost = this.image ? this.image.status === "failed" : !this.arrived;
       throw error;
     } finally {
       if (!--running) contests.clear();
@@ -150,17 +151,27 @@ class Upload {
       if (transfer.interrupted && !link.signal?.aborted) return null;
       throw error;
     }
-    return this.waitingLink.call("GET", transfer.path);
+    this.arrived = true;
+    return this.#askSinceArrival(() => this.waitingLink.call("GET", transfer.path, { onRetry: this.#stillWaiting }));
+  }
+
+  #stillWaiting = (error) => this.#report("processing", this.file.size, { error: this.#withImage(error) });
+
+  async #askSinceArrival(ask) {
+    try {
+      return await ask();
+    } catch (error) {
+      throw this.link.signal?.aborted ? error : this.#withImage(error);
+    }
   }
 
   async #waitUntilProcessed() {
     const { id, version } = this.image;
-    const onRetry = (error) => this.#report("processing", this.file.size, { error: this.#withImage(error) });
     const poll = (query) =>
       this.waitingLink.call("GET", `v1/images/${id}`, {
         query: { wait: POLL_SECONDS, ...query },
         turn: pollingTurn,
-        onRetry,
+        onRetry: this.#stillWaiting,
       });
     // A draft that has been attached is out of its token's reach, but for the version that the token sent.
     const pollOwnVersion = async (error) => {
@@ -172,11 +183,7 @@ class Upload {
     while (!["processed", "failed"].includes(this.image.status) && this.image.live_version !== version) {
       this.#report("processing", this.file.size);
       const asked = performance.now();
-      try {
-        this.image = await poll().catch(pollOwnVersion);
-      } catch (error) {
-        throw this.link.signal?.aborted ? error : this.#withImage(error);
-      }
+      this.image = await this.#askSinceArrival(() => poll().catch(pollOwnVersion));
       // A service that is stopping answers at once.
       if (["pending", "processing"].includes(this.image.status)) {
         await sleep(asked + 1000 - performance.now(), this.link.signal);

@@ -76,7 +76,7 @@ class CreateFields(UploadFields):
     dedupe: bool = True
     """With `false`, bytes that this owner and collection already have make a separate image."""
     on_deleted: Literal["create", "refuse"] = "create"
-    """With `refuse`, a `source_id` whose image has been deleted is answered 410."""
+    """With `refuse`, a `source_id` whose image was deleted, or an owner who was erased, is answered 410."""
     position: Position | None = None
     """A new image's place among its owner's. If it is taken, that image and the later ones move up."""
 

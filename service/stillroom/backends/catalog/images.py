@@ -109,7 +109,7 @@ async def was_deleted(db: Db, shelf: Shelf, source_id: str) -> bool:
 
 
 async def add_alias(db: Db, shelf: Shelf, source_id: str, image_id: UUID) -> None:
-    await db.put(alias, digest=digest(*shelf, source_id), image_id=image_id)
+    await db.put(alias, digest=digest(*shelf, source_id), image_id=image_id, source_digest=digest(source_id))
 
 
 async def lock_by_checksum(db: Db, shelf: Shelf, sha256: str) -> Image | None:

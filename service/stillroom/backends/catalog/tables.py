@@ -65,8 +65,11 @@ class Collection(SQLModel, table=True):
 class Alias(SQLModel, table=True):
     """A source_id whose image goes by another, has since been given to an owner, or has been deleted."""
 
-    digest: str = Field(primary_key=True)
+    __table_args__ = (_partial("ix_alias_source", "source_digest", where="source_digest IS NOT NULL"),)
+
+    digest: str = Field(primary_key=True)  # of the shelf and the source_id
     image_id: UUID = Field(foreign_key="image.id")
+    source_digest: str | None  # of the source_id alone, for listing
 
 
 class Version(SQLModel, table=True):

@@ -27,7 +27,8 @@ from sqlalchemy.sql.functions import FunctionElement
 
 from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.images import REJECTED
-from stillroom.backends.catalog.tables import blob, collection, image, version
+from stillroom.backends.catalog.tables import alias, blob, collection, image, version
+from stillroom.rules.keys import digest
 from stillroom.rules.serving import Listed
 from stillroom.rules.states import DESIRED, BlobState, Status, Visibility
 from stillroom.rules.views import Filter, Place, View
@@ -103,7 +104,12 @@ def _named(wanted: Filter) -> Select[Any]:
         return select(image).where(image.c.deleted_at.is_(None), *owned)
     # Otherwise SQLite walks a whole owner or collection, for the sake of its order. A tombstone has no source_id.
     found = select(image.c.id).where(image.c.source_id.in_(wanted.source_ids), *owned).correlate(None)
-    return select(image).where(image.c.id.in_(found))
+    present = select(func.count()).where(image.c.id == alias.c.image_id, image.c.deleted_at.is_(None), *owned)
+    aliased = select(alias.c.image_id).where(
+        alias.c.source_digest.in_([digest(source_id) for source_id in wanted.source_ids]),
+        present.correlate(alias).scalar_subquery() > 0,
+    )
+    return select(image).where(image.c.id.in_(found.union_all(aliased)))
 
 
 async def page(db: Db, wanted: Filter, after: Place | None, limit: int) -> list[View]:

@@ -9,10 +9,15 @@ import httpx
 
 # Two letters at least, so that C://photos stays a path.
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]+)://", re.IGNORECASE)
-# The part before the # has no suffix and the part after has one, as in "photo #2.jpg". That is no fragment.
-_HASH_IN_NAME = re.compile(r"[^?#]*/[^/?#.]*#[^?=]*\.[a-z]{3,4}(?=\?|$)", re.IGNORECASE)
-# What S3, Cloud Storage, CloudFront and Azure put beside a signature. These lists are part of a stored format.
-_SIGNATURES = {"x-amz-signature", "x-goog-signature", "signature", "sig"}
+# Only the part after the # ends in a suffix, as in "photo #2.jpg". That is no fragment.
+_HASH_IN_NAME = re.compile(r"(?![^?#]*\.[a-z0-9]{3,4}#)[^?#]*#[^?=]*\.[a-z]{3,4}(?=\?|$)", re.IGNORECASE)
+# What follows is part of a stored format. To a server, these escapes can mean something other than their characters.
+_KEPT_ESCAPES = re.compile("(%2[bf]|%3b)", re.IGNORECASE)
+# How a signed URL of S3, Cloud Storage, CloudFront or Azure is known, and what they put beside the signature.
+_SIGNED_BY = (
+    *({"x-amz-signature"}, {"x-goog-signature"}, {"sig", "sv"}),
+    *({"signature", signer} for signer in ("awsaccesskeyid", "googleaccessid", "key-pair-id")),
+)
 _SIGNING = re.compile(
     r"x-amz-.*|x-goog-.*|signature|sig|expires|policy|key-pair-id|awsaccesskeyid|googleaccessid"
 )
@@ -88,19 +93,22 @@ def _web_address(text: str) -> WebAddress:
             usual_port = parts.port in (None, {"http": 80, "https": 443}[parts.scheme])
             host = parts.hostname if usual_port else f"{parts.hostname}:{parts.port}"
             # Spelt here and not by httpx, whose escaping changes between its releases.
-            identity = (
-                f"{parts.scheme}://{host}{quote(unquote_to_bytes(parts.path))}?{_unsigned(parts.query)}"
-            )
+            identity = f"{parts.scheme}://{host}{_one_spelling(parts.path)}?{_unsigned(parts.query)}"
             shown = re.sub("^([^/]*//)[^/]*@", r"\1", text.partition("?")[0])
             return WebAddress(url, identity.removesuffix("?"), shown)
     raise ValueError("a URL must look like https://host/path")
+
+
+def _one_spelling(path: str) -> str:
+    pieces = enumerate(_KEPT_ESCAPES.split(path))
+    return "".join(piece.upper() if at % 2 else quote(unquote_to_bytes(piece), "/+;") for at, piece in pieces)
 
 
 def _unsigned(query: str) -> str:
     """Drop what changes each time that a URL is signed. The rest may say which picture is meant."""
     pairs = [(pair.partition("=")[0].lower(), pair) for pair in query.split("&")]
     names = {name for name, _ in pairs}
-    if not names & _SIGNATURES:
+    if not any(marks <= names for marks in _SIGNED_BY):
         return query
     azure = {"sig", "sv"} <= names
     return "&".join(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from stillroom.cli.transfer.address import Address
+from stillroom.cli.transfer.address import Address, S3Address
 from stillroom.rules.fields import FocalPoint
 from stillroom.rules.uploads import too_large
 
@@ -36,12 +36,13 @@ class Entry:
 
         A remote file's needs no checksum, so that a second run can look for it without a download.
         """
-        # macOS spells accents in file names in another way than Linux and Windows.
-        path = unicodedata.normalize("NFC", self.path)
         if isinstance(self.file, Path):
-            text = f"{path}\n{self.sha256}"
+            # macOS spells accents in file names in another way than Linux and Windows.
+            text = f"{unicodedata.normalize('NFC', self.path)}\n{self.sha256}"
+        elif isinstance(self.file, S3Address) and self.etag:
+            text = f"{self.file.key}\netag:{self.etag}"
         else:
-            text = f"{path}\netag:{self.etag}" if self.etag else self.file.identity
+            text = self.file.identity
         return f"import:{hashlib.sha256(text.encode(errors='surrogateescape')).hexdigest()}"
 
     def set_checksum(self, sha256: str) -> None:

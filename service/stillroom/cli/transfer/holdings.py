@@ -46,8 +46,7 @@ class Holdings:
             "INSERT OR IGNORE INTO image (id, owner, collection, position) VALUES (?, ?, ?, ?)",
             (id, *shelf, image.position),
         )
-        rejected = image.status is Status.FAILED and not image.live_version
-        state = (image.status is Status.PROCESSED, rejected, *self._url(image))
+        state = (image.status is Status.PROCESSED, is_rejected(image), *self._url(image))
         self._work.db.execute(
             "UPDATE image SET (source_id, sha256, processed, rejected, url, signed) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
             (image.source_id, image.original.sha256, *state, id),
@@ -85,8 +84,8 @@ class Holdings:
         )
 
     def by_source(self, row: Row) -> tuple[str, str] | None:
-        """Return the id and the checksum of the image that has the row's source_id."""
-        query = f"SELECT id, sha256 FROM image WHERE {_SHELF} AND source_id = ?"
+        """Return the id and the checksum of the image that has the row's source_id, unless it was rejected."""
+        query = f"SELECT id, sha256 FROM image WHERE {_SHELF} AND source_id = ? AND NOT rejected"
         found: tuple[str, str] | None = self._work.db.execute(query, (*row.shelf, row.source_id)).fetchone()
         return found
 
@@ -111,6 +110,10 @@ class Holdings:
     def _id(self, query: str, *parameters: object) -> str | None:
         id: str | None = self._work.value(query, *parameters)
         return id
+
+
+def is_rejected(image: Image) -> bool:
+    return image.status is Status.FAILED and not image.live_version
 
 
 def _fitting_a_url(values: Iterable[str]) -> Iterator[list[str]]:

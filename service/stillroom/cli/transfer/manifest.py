@@ -165,6 +165,8 @@ def _locate(text: str, line: int, folder: Path) -> tuple[Path | Address, str]:
         # A query is never shown, and may be all that tells this row's URL from the others.
         queried = isinstance(address, WebAddress) and "?" in address.identity
         return address, f"{address.shown} (line {line})" if queried else address.shown
+    if re.search(r"\?[\w-]+=", text):  # As a local path it would be shown whole, with any signature.
+        raise ValueError("it looks like a URL, but does not start with https://")
     file = Path(os.path.normpath(folder / text.replace("\\", "/")))
     path = file.relative_to(folder) if file.is_relative_to(folder) else Path(text.replace("\\", "/"))
     return folder / path, path.as_posix()

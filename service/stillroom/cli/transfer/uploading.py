@@ -7,13 +7,14 @@ from typing import BinaryIO
 
 from stillroom.cli.transfer.downloads import Downloads
 from stillroom.cli.transfer.entry import Unusable, unreadable
-from stillroom.cli.transfer.holdings import Holdings
+from stillroom.cli.transfer.holdings import Holdings, is_rejected
 from stillroom.cli.transfer.shelves import Turns
 from stillroom.cli.transfer.worklist import Outcome, Row, Worklist
 from stillroom.client import Client, Refused, UnexpectedAnswer, Uploaded
+from stillroom.client.forms import Details
 from stillroom.schemas import CollectionRules
 
-TAKEN = "Its source_id has another picture, and an import overwrites nothing. Delete that image first."
+TAKEN = "Its source_id has another picture, and an import overwrites nothing. Give the row another source_id."
 ONE_ONLY = "The collection holds one image for each owner, and this owner has another."
 
 
@@ -108,8 +109,15 @@ class Uploader:
     async def _send(self, row: Row, file: Path | BinaryIO, *, dedupe: bool) -> Uploaded | None:
         """Return None if its image was deleted. What would stop every file is raised as it is."""
         entry = row.entry
+        details: Details = {
+            "priority": "bulk",
+            "alt": entry.alt,
+            "filename": entry.file.name if entry.filename is None else entry.filename,
+            "metadata": entry.metadata,
+            "focal": entry.focal,
+        }
         try:
-            return await self.client.upload(
+            image = await self.client.upload(
                 file,
                 owner=entry.owner,
                 collection=row.collection,
@@ -118,12 +126,12 @@ class Uploader:
                 on_match="keep",
                 on_deleted="create" if self.restore_deleted else "refuse",
                 dedupe=dedupe,
-                priority="bulk",
-                alt=entry.alt,
-                filename=entry.file.name if entry.filename is None else entry.filename,
-                metadata=entry.metadata,
-                focal=entry.focal,
+                **details,
             )
+            if is_rejected(image) and image.source_id == row.source_id and not image.created:
+                # A mended file overwrites nothing that was ever shown. The same bytes again change nothing.
+                return await self.client.replace(image.id, file, if_version=image.version, **details)
+            return image
         except Refused as refusal:
             if refusal.status in (401, 403):
                 raise

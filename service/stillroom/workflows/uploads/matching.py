@@ -1,6 +1,6 @@
 """Which stored image, if any, a create turns out to mean."""
 
-from stillroom.backends.catalog import images
+from stillroom.backends.catalog import erasures, images
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right
@@ -22,8 +22,11 @@ async def lock_match(runtime: Runtime, db: Db, caller: Caller, intent: Create, s
     # An alias never leads to a replacement: that would change the picture of the image's own source_id.
     if source_id and intent.keep_existing and (image := await images.lock_by_alias(db, shelf, source_id)):
         return image
-    if source_id and intent.refuse_deleted and await images.was_deleted(db, shelf, source_id):
-        raise Gone("The image with this source_id has been deleted.")
+    if intent.refuse_deleted:
+        if source_id and await images.was_deleted(db, shelf, source_id):
+            raise Gone("The image with this source_id has been deleted.")
+        if shelf.owner and await erasures.of_owner(db, shelf.owner):
+            raise Gone("This owner has been erased.")
     if shelf.ordered and intent.dedupe and (image := await images.lock_by_checksum(db, shelf, sha256)):
         # Naming a stored image decides what a later upload under that name replaces.
         source_id = source_id if caller.may(Right.EDIT) else None
