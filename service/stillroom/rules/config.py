@@ -17,7 +17,6 @@ from pydantic import (
 )
 
 from stillroom.rules.errors import UnknownCollection
-from stillroom.rules.fetching import url_prefix
 from stillroom.rules.keys import digest
 from stillroom.rules.limits import INPUT_TYPES
 from stillroom.rules.presets import DEFAULT_PRESETS, Preset
@@ -49,6 +48,12 @@ def _standard_secret(secret: SecretStr) -> SecretStr:
     if not re.fullmatch("[A-Za-z0-9+/]+=*", text) or len(base64.b64decode(text + "==")) < MIN_SECRET_BYTES:
         raise ValueError('must be "whsec_" and 24 or more bytes in base64: try `openssl rand -base64 32`')
     return secret
+
+
+def _url_prefix(url: HttpUrl) -> HttpUrl:
+    if url.username or url.password or url.query or url.fragment or "*" in str(url):
+        raise ValueError("must be the start of a URL, with no password, query or *")
+    return url
 
 
 def _listed(value: object) -> object:
@@ -90,7 +95,7 @@ class Webhook(Table):
 
 
 class Fetch(Table):
-    allow: Annotated[list[Annotated[str, AfterValidator(url_prefix)]], BeforeValidator(_listed)] = Field(
+    allow: Annotated[list[Annotated[HttpUrl, AfterValidator(_url_prefix)]], BeforeValidator(_listed)] = Field(
         default=[]
     )
 

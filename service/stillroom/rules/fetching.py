@@ -20,13 +20,6 @@ def web_url(text: str) -> URL:
     raise ValueError("must look like https://photos.example/shop/, with no user name or password")
 
 
-def url_prefix(text: str) -> str:
-    url = web_url(text)
-    if url.query or url.fragment or "*" in text:
-        raise ValueError("must be the start of a URL, with no query and no *")
-    return str(url)
-
-
 def is_allowed(url: URL, prefixes: Iterable[str]) -> bool:
     """A prefix ends where a host or a path's segment does: /shop covers /shop/1.jpg, and not /shopping."""
     # Servers differ in how often they decode a path, and in whether "\\" and ";" end a segment.

@@ -45,7 +45,8 @@ async def fetch(runtime: Runtime, submission: Submission, spool: Spool) -> Recei
 
 
 async def _download(runtime: Runtime, url: httpx.URL, spool: Spool) -> None:
-    allowed, timeout = runtime.config.fetch.allow, httpx.Timeout(None, connect=CONNECT_SECONDS)
+    allowed = [str(prefix) for prefix in runtime.config.fetch.allow]
+    timeout = httpx.Timeout(None, connect=CONNECT_SECONDS)
     # A client for each fetch, so that none is sent another's cookies.
     async with httpx.AsyncClient(headers=HEADERS, timeout=timeout, verify=_tls()) as client:
         for redirects in range(MAX_REDIRECTS + 1):
