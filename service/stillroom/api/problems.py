@@ -41,9 +41,8 @@ def problem_response(problem: Problem, request: Scope) -> Response:
     media_type = MEDIA_TYPE
     if from_widget(asked := Headers(scope=request)):
         body["error"] = {"message": body["detail"]}  # CKEditor takes any answer without it for a success.
-        if (
-            "x-requested-with" in asked
-        ):  # Dropzone sends this, reads no other type, and shows `error` as text.
+        # Dropzone sends this header, reads no other type, and shows `error` as text.
+        if "x-requested-with" in asked:
             body["error"], media_type = body["detail"], "application/json"
     headers = {"cache-control": "no-store"}
     match problem:

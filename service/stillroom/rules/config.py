@@ -81,6 +81,10 @@ class Collection(Table):
     def capacity(self) -> int | None:
         return 1 if self.single else self.max_items
 
+    @property
+    def accepted_types(self) -> list[str]:
+        return self.types or list(INPUT_TYPES.values())
+
 
 class Webhook(Table):
     url: HttpUrl

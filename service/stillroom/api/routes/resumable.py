@@ -73,16 +73,7 @@ async def create_upload(
     with call.service.shares.upload(call.runtime.settings, call.share):
         upload = await lifetime.create(call.runtime, call.caller, key, length, upload_metadata)
         if _has_piece(call) and not upload.received:
-            read = partial(read_raw, call)
-            upload = await append(
-                call.runtime,
-                call.caller,
-                upload.id,
-                0,
-                read,
-                large=tus.is_large(call.request.headers),
-                url_known=bool(key),
-            )
+            upload = await _append_body(call, upload.id, 0, url_known=bool(key))
     return _progress(201, upload, location=f"{call.base_url}{tus.PATH}/{upload.id}")
 
 
@@ -117,8 +108,7 @@ async def append_piece(call: Call, upload_id: UUID, upload_offset: Annotated[str
     if not _has_piece(call):
         raise errors.UnsupportedType(f"Send a piece with `Content-Type: {PIECE_TYPE}`.", limit=[PIECE_TYPE])
     with call.service.shares.upload(call.runtime.settings, call.share):
-        read, large = partial(read_raw, call), tus.is_large(call.request.headers)
-        return _progress(204, await append(call.runtime, call.caller, upload_id, at, read, large=large))
+        return _progress(204, await _append_body(call, upload_id, at, url_known=True))
 
 
 @router.get(
@@ -136,6 +126,11 @@ async def get_uploaded_image(call: Call, upload_id: UUID, wait: Annotated[Wait, 
 async def terminate_upload(call: Call, upload_id: UUID) -> None:
     """Drop the upload and its pieces. An image that it has made stays."""
     await lifetime.terminate(call.runtime, call.caller, upload_id)
+
+
+async def _append_body(call: Context, id: UUID, at: int, *, url_known: bool) -> Resumable:
+    read, large = partial(read_raw, call), tus.is_large(call.request.headers)
+    return await append(call.runtime, call.caller, id, at, read, large=large, url_known=url_known)
 
 
 def _bytes(header: str, value: str) -> int:

@@ -3,13 +3,14 @@
 import secrets
 from dataclasses import replace
 
-from stillroom.backends.catalog import erasures, versions
+from stillroom.backends.catalog import erasures, receipts, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.rules.access import DEFAULT_MAX_FILES, Caller, Right, Shelf, token_rights
 from stillroom.rules.config import DEFAULT_COLLECTION
 from stillroom.rules.errors import RateLimited, Unauthorized
 from stillroom.rules.fields import TokenRequest
 from stillroom.rules.shares import share_of
+from stillroom.rules.uploads import check_allowance
 from stillroom.workflows.runtime import Runtime
 
 TOKEN_SECONDS = 3600
@@ -46,6 +47,13 @@ async def let_in(runtime: Runtime, caller: Caller, *, may_add: bool) -> Caller:
         async with runtime.catalog.reading() as db:
             return replace(caller, known_erasure=await erasures.latest(db))
     return caller
+
+
+async def check_files_left(db: Db, caller: Caller, unfinished: int = 0) -> None:
+    """Call this under the token's lock. `unfinished` uploads count beside the versions that it has made."""
+    if caller.max_files:
+        made, failed = await receipts.made_with(db, caller.name)
+        check_allowance(caller.max_files, made + unfinished, failed)
 
 
 async def check_room_in_line(runtime: Runtime, db: Db, caller: Caller) -> None:

@@ -7,7 +7,6 @@ from stillroom.backends.catalog import collections, totals, versions
 from stillroom.backends.catalog.tables import Heartbeat
 from stillroom.backends.catalog.totals import Totals
 from stillroom.rules.access import Caller, Right
-from stillroom.rules.limits import INPUT_TYPES
 from stillroom.rules.states import Visibility
 from stillroom.workflows.runtime import Runtime
 
@@ -53,7 +52,7 @@ async def collection_rules(runtime: Runtime, caller: Caller) -> list[dict[str, A
             "private": rules.private or stored.get(name) not in (None, Visibility.PUBLIC),
             "presets": rules.presets or list(config.presets),
             "max_bytes": min(max_bytes, rules.max_bytes or max_bytes),
-            "types": rules.types or list(INPUT_TYPES.values()),
+            "types": rules.accepted_types,
         }
         for name, rules in config.collections.items()
     ]

@@ -7,7 +7,7 @@ from uuid import UUID
 from uuid_utils.compat import uuid7
 
 from stillroom import tracing
-from stillroom.backends.catalog import blobs, images, receipts, versions
+from stillroom.backends.catalog import blobs, images, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules import uploads
@@ -17,7 +17,7 @@ from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, original_key
 from stillroom.rules.uploads import Replace, Verdict
 from stillroom.telemetry import DUPLICATES, REPLAYS, UPLOADS, log
-from stillroom.workflows.library.callers import check_room_in_line
+from stillroom.workflows.library.callers import check_files_left, check_room_in_line
 from stillroom.workflows.library.lookup import check_room_on_shelf, lock_image_for_upload
 from stillroom.workflows.rendering.converge import may_requeue, requeue
 from stillroom.workflows.runtime import Runtime
@@ -133,8 +133,7 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
 
 
 async def _check_rules(runtime: Runtime, db: Db, upload: Upload, image: Image | None) -> None:
-    shelf, caller = shelf_of(upload, image), upload.caller
+    shelf = shelf_of(upload, image)
     uploads.check_file(runtime.config.collection(shelf.collection), upload.original)
     await check_room_on_shelf(runtime, db, shelf, image)
-    if caller.max_files:
-        uploads.check_allowance(caller.max_files, *await receipts.made_with(db, caller.name))
+    await check_files_left(db, upload.caller)

@@ -14,7 +14,6 @@ from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.errors import DiskFull
 from stillroom.rules.fields import clean_filename
 from stillroom.rules.keys import digest
-from stillroom.rules.limits import INPUT_TYPES
 from stillroom.rules.uploads import Original, too_large
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.uploads.ingest import ingest
@@ -75,7 +74,7 @@ def upload_limits(runtime: Runtime, caller: Caller, shelf: Shelf) -> dict[str, A
         "shelf": digest(*shelf)[:16] if shelf.ordered else None,
         **rules.model_dump(include={"single", "max_items", "min_width", "min_height"}),
         "max_bytes": max_bytes_for(runtime, caller, shelf.collection),
-        "types": rules.types or list(INPUT_TYPES.values()),
+        "types": rules.accepted_types,
     }
 
 

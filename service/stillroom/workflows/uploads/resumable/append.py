@@ -35,7 +35,7 @@ _OF_THE_REQUEST = (
 
 
 async def append(
-    runtime: Runtime, caller: Caller, id: UUID, at: int, read: Reader, *, large: bool, url_known: bool = True
+    runtime: Runtime, caller: Caller, id: UUID, at: int, read: Reader, *, large: bool, url_known: bool
 ) -> Resumable:
     """`read` writes the request's body to a spool. Unless the client has the upload's URL, it cannot resume."""
     upload = await take_over(runtime, caller, id, at, patiently=large)

@@ -1,11 +1,11 @@
 """The refusals of `ingest` that can be foreseen without the file."""
 
-from stillroom.backends.catalog import images, receipts, resumables
+from stillroom.backends.catalog import images, resumables
 from stillroom.backends.catalog.connection import Db
 from stillroom.rules.access import Caller, Shelf
 from stillroom.rules.errors import CollectionFull, TokenUsedUp
-from stillroom.rules.uploads import Intent, Replace, check_allowance, too_large
-from stillroom.workflows.library.callers import check_room_in_line
+from stillroom.rules.uploads import Intent, Replace, too_large
+from stillroom.workflows.library.callers import check_files_left, check_room_in_line
 from stillroom.workflows.library.lookup import check_room_on_shelf, lock_image_for_upload, lock_shelf
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.uploads.receive import max_bytes_for
@@ -23,12 +23,12 @@ async def lock_admissible(
     try:
         if adds:
             await check_room_on_shelf(runtime, db, shelf, None)
-        await _check_files(db, caller, unfinished)
+        await check_files_left(db, caller, unfinished)
     except (CollectionFull, TokenUsedUp):
         # A duplicate needs no room. It may be the repeat of an upload that took the last place, and was not answered.
         if not (shelf.ordered and await images.lately_got_size(db, shelf, length)):
             raise
-        await _check_files(db, caller, unfinished - 1)
+        await check_files_left(db, caller, unfinished - 1)
     await check_room_in_line(runtime, db, caller)
     return shelf
 
@@ -51,13 +51,9 @@ async def _lock_target(runtime: Runtime, db: Db, caller: Caller, intent: Intent)
 
 async def check_first_piece(runtime: Runtime, db: Db, caller: Caller) -> None:
     await db.lock("token", caller.name)
-    await _check_files(db, caller, (await resumables.unfinished(db, caller.name, runtime.now())).with_pieces)
-
-
-async def _check_files(db: Db, caller: Caller, unfinished: int) -> None:
-    if caller.max_files:
-        made, failed = await receipts.made_with(db, caller.name)
-        check_allowance(caller.max_files, made + unfinished, failed)
+    await check_files_left(
+        db, caller, (await resumables.unfinished(db, caller.name, runtime.now())).with_pieces
+    )
 
 
 def check_length(runtime: Runtime, caller: Caller, shelf: Shelf, length: int) -> None:
