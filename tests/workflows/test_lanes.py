@@ -7,12 +7,12 @@ import pytest
 from consuming import until
 from pictures import BLUE, RED
 from rig.dear import dear_gif
-from stillroom.backends.catalog import versions
+from stillroom.backends.catalog import images, versions
+from stillroom.backends.queue.redis import SUBMITTED
 from stillroom.rules.shares import Line
 from stillroom.workflows.rendering import dispatch
 from stillroom.workflows.rendering.dispatch import BulkLane, FreshLane
 from stillroom.workflows.upkeep import backfill
-from world import version_id
 
 GIF = dear_gif(side=100)
 
@@ -26,8 +26,7 @@ class Hands:
 
     async def upload(self, owner, count=1, data=RED, **options):
         for _ in range(count):
-            image = await self.world.upload(data, owner=owner, dedupe="false", **options)
-            self.owners[version_id(image)] = owner
+            await self.world.upload(data, owner=owner, dedupe="false", **options)
 
     def holding(self):
         return Counter(self.owners[id] for id, end in self.ends.items() if not end.is_set())
@@ -40,6 +39,8 @@ class Hands:
     async def _reconcile(self, runtime, renderers, id, leased):
         async with runtime.catalog.transaction() as db:
             version = await versions.take_lease(db, id, runtime.now(), runtime.after(3600))
+            # From the row, since a job can start before its upload has been answered.
+            self.owners[id] = (await images.get(db, id.image_id)).owner
         if version:
             leased(version)
             self.started.append(self.owners[id])
@@ -78,8 +79,8 @@ async def test_bulk_work_narrows_while_a_cheap_fresh_upload_is_in_hand(world, ha
 
 
 async def test_a_withdrawal_does_not_wait_for_room_in_the_bulk_lane(world, hands):
-    public = [await world.processed(RED, owner=name) for name in "ab"]
-    hands.owners |= {version_id(image): "withdrawn" for image in public}
+    for picture in (RED, BLUE):
+        await world.processed(picture, owner="withdrawn")
     await hands.upload("bulk", 3, priority="bulk")
     lane = FreshLane(world.runtime, world.renderers, 1)
     async with running(BulkLane(world.runtime, world.renderers, 1, lane).pull()):
@@ -136,17 +137,21 @@ async def test_a_cheap_picture_is_taken_past_its_own_shares_dear_ones(world, han
 
 
 @pytest.mark.parametrize("settings", ["main"], indirect=True)
-async def test_a_job_that_a_full_worker_takes_off_the_queue_wakes_an_idle_one(world, hands, monkeypatch):
+async def test_a_job_that_a_full_worker_takes_off_the_queue_wakes_an_idle_one(
+    world, hands, redis_server, monkeypatch
+):
     monkeypatch.setattr(dispatch, "IDLE_SECONDS", 3600)
     full, idle = (FreshLane(world.runtime, world.renderers, 1) for _ in range(2))
-    # With no slots, it hears the queue and takes nothing from it.
-    hearing = world.runtime.queue.consume(None, 0, idle._look.set)
-    async with running(full.consume(), idle.pull(), hearing):
+    async with running(full.consume()):
         await hands.upload("a")
         await until(lambda: hands.started)
-        await asyncio.sleep(0.2)
-        await hands.upload("a")
-        await until(lambda: len(hands.started) == 2)
+        # With no slots, it hears the queue and takes nothing from it.
+        async with running(idle.pull(), world.runtime.queue.consume(None, 0, idle._look.set)):
+            with redis_server.client() as redis:
+                await until(lambda: redis.pubsub_numsub(SUBMITTED)[0][1] == 2)
+            await asyncio.sleep(0.2)  # Or its first look at the database could find the job unaided.
+            await hands.upload("a")
+            await until(lambda: len(hands.started) == 2)
     assert len(hands.started) == 2
 
 
