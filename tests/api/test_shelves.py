@@ -97,7 +97,7 @@ async def test_its_sender_can_follow_a_draft_that_has_been_attached(world):
     await world.http.put(
         "/v1/owners/a/default", json={"ids": [image["id"]], "draft_scope": minted["draft_scope"]}
     )
-    await world.patch(image, metadata={"secret": 1})
+    await world.patch(image, alt="The owner's words", metadata={"secret": 1})
     await world.drain()
 
     async def poll(token, **params):
@@ -107,6 +107,7 @@ async def test_its_sender_can_follow_a_draft_that_has_been_attached(world):
 
     followed = (await poll(minted, version=1, wait=5)).json()
     assert followed["url"] and (followed["status"], followed["metadata"]) == ("processed", {})
+    assert [followed[field] for field in ("owner", "position", "source_id", "alt")] == [None] * 4
     await world.run(await world.replace(image, BLUE))
     assert (await poll(minted, version=1)).status_code == 404
     for refused in (

@@ -73,6 +73,8 @@ async def view(runtime: Runtime, caller: Caller, image_id: UUID, number: int | N
         # A form may be saved, and its drafts attached, while their uploader still waits for them.
         left = found and number and not caller.reaches(found) and found.status != Status.SUPERSEDED
         if found and left and await receipts.sent_with(db, caller.name, VersionId(image_id, found.number)):
+            # Whose it is now, and what they have written, is not the uploader's to know.
+            found = found._replace(owner=None, source_id=None, alt=None)
             caller = replace(caller, scope=Shelf.of(found), rights=frozenset([Right.UPLOAD]))
     return await shown(runtime, caller, found)
 
