@@ -1,14 +1,15 @@
 """The shapes of answers, for the OpenAPI file and the client. `api.present` builds them, and tests compare."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from stillroom.rules.access import Right
 from stillroom.rules.fields import FocalPoint
 from stillroom.rules.recipes import Format
-from stillroom.rules.states import EventType, Status
+from stillroom.rules.states import EventType, Review, Status
 
 _ID = "01945b0e-7c3a-7d21-9f4e-5a1b2c3d4e5f"
 _URL = f"https://images.example/media/images/{_ID}/v1/hero-3f9a1c0b7d2e4a68.webp"
@@ -65,13 +66,26 @@ class Placeholder(Answer):
     data_url: str = Field(examples=["data:image/webp;base64,UklGR…"])
 
 
+class Reviewed(Answer):
+    by: str = Field(examples=["moderator"])
+    """The key's name."""
+    at: datetime
+    reason: str | None = Field(examples=["Stolen photo"])
+
+
 class VersionFacts(Answer):
+    # Some fields have defaults only because `export` also reads services that lack them.
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
     version: int = Field(examples=[1])
     status: Status = Field(examples=[Status.PROCESSED])
     error: Failure | None = Field(examples=[None])
     """Why it failed, or why a `processed` one lacks a variant."""
     original: Original
     focal: FocalPoint | None
+    review: Review | None = Field(None, examples=[None])
+    reviewed: Reviewed | None = Field(None, examples=[None])
+    """The last decision. Only the right `review` sees it."""
     created_at: datetime
     processing_started_at: datetime | None
     processed_at: datetime | None
@@ -81,10 +95,8 @@ class VersionFacts(Answer):
 class Image(VersionFacts):
     """`version`, `status`, `progress`, `error` and `original` describe the head. `variants` are the live one's."""
 
-    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
-
     id: UUID = Field(examples=[_ID])
-    url: str | None = Field(None, examples=[_URL])  # `export` also reads services that have none.
+    url: str | None = Field(None, examples=[_URL])
     """The largest ordinary variant: one that is not a crop and not AVIF, if there is such a one."""
     owner: str | None = Field(examples=["listing:42"])
     collection: str = Field(examples=["default"])
@@ -98,6 +110,8 @@ class Image(VersionFacts):
     progress: Progress
     live_version: int | None = Field(examples=[1])
     variants: dict[str, Variant]
+    previews: dict[str, Variant] = Field({}, examples=[{}])
+    """The files of a head that a review keeps from being live, signed. Only its uploader and reviewers see them."""
     srcset: dict[str, dict[str, str]] = Field(examples=[{"hero": {"image/webp": f"{_URL} 1920w"}}])
     """By preset and then by type, smallest type first."""
     placeholder: Placeholder | None
@@ -138,6 +152,8 @@ class EventData(Answer):
     version: int = Field(examples=[1])
     url_prefixes: list[str] = Field([], examples=[[_URL.partition("v1/")[0]]])
     """What to purge from a CDN. Only `image.deleted` and `image.withdrawn` have it."""
+    by: str | None = Field(None, examples=["moderator"])
+    """The name of the key that deleted, erased or reviewed it, or `token`."""
 
 
 class Event(Answer):
@@ -162,6 +178,8 @@ class Stats(Answer):
     background_backlog: int
     """Served versions with a repair, a new crop or a changed preset to come."""
     failed: int
+    held: int
+    """Images that wait for a reviewer."""
     webhook_backlog: int
     oldest_unfinished_seconds: float
 
@@ -176,6 +194,7 @@ class CollectionRules(Answer):
     min_height: int | None
     types: list[str] = Field(examples=[["image/jpeg", "image/png"]])
     private: bool
+    review: Literal["hold", "off"] = "off"
 
 
 class UploadLimits(Answer):
@@ -192,6 +211,14 @@ class UploadLimits(Answer):
 
 class Collections(Answer):
     items: list[CollectionRules]
+
+
+class Me(Answer):
+    name: str = Field(examples=["moderator"])
+    can: list[Right] = Field(examples=[["read", "review"]])
+    """With `admin`, every right is listed."""
+    collections: list[str] = Field(examples=[["default"]])
+    all_collections: bool
 
 
 class Health(Answer):

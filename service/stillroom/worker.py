@@ -17,7 +17,7 @@ from stillroom.settings import DAY, Settings
 from stillroom.telemetry import CHORE_FAILURES, log
 from stillroom.workflows.rendering.dispatch import BulkLane, FreshLane
 from stillroom.workflows.runtime import Runtime
-from stillroom.workflows.upkeep import claim, sweep
+from stillroom.workflows.upkeep import claim, indexing, sweep
 from stillroom.workflows.upkeep.backfill import finish_withdrawals
 from stillroom.workflows.upkeep.cleanup import clean_up
 from stillroom.workflows.upkeep.overview import HEARTBEAT_SECONDS
@@ -56,6 +56,7 @@ async def work(runtime: Runtime, concurrency: int) -> None:
                 ("withdrawals", 5, partial(finish_withdrawals, runtime)),
                 ("clean-up", 2, partial(clean_up, runtime)),
                 ("temporary files", 300, partial(runtime.storage.drop_stale_temporaries, stale)),
+                ("captions", 10, partial(indexing.add_captions, runtime)),
                 ("patrol", 10, Patrol(runtime, renderers).step),
             ]
             for hook in runtime.config.webhooks:

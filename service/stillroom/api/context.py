@@ -13,6 +13,7 @@ from stillroom.api.shares import Share, Shares
 from stillroom.rules.access import Caller
 from stillroom.rules.errors import InvalidRequest, PreconditionFailed
 from stillroom.rules.keys import is_private
+from stillroom.workflows.library.named_keys import Keyring
 from stillroom.workflows.library.serve import Showcase
 from stillroom.workflows.library.watch import Watch
 from stillroom.workflows.runtime import Runtime
@@ -28,11 +29,13 @@ class Service:
     credentials: Credentials
     watch: Watch = field(init=False)
     showcase: Showcase = field(init=False)
+    keyring: Keyring = field(init=False)
     shares: Shares = field(default_factory=Shares)
     body_turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def __post_init__(self) -> None:
         self.watch, self.showcase = Watch(self.runtime), Showcase(self.runtime)
+        self.keyring = Keyring(self.runtime)
 
 
 class Context:
@@ -62,9 +65,10 @@ class Context:
         host = self._header("x-forwarded-host", _HOST) or self._header("host", _HOST) or "localhost"
         return f"{scheme}://{host}{self._header('x-forwarded-prefix', _PREFIX).rstrip('/')}"
 
-    def media_url(self, key: str) -> str:
+    def media_url(self, key: str, *, as_blocked: bool = False) -> str:
         if is_private(key):
-            return f"{self.base_url}/media/{key}?{self.service.credentials.signed_query(key, self.runtime.now())}"
+            query = self.service.credentials.signed_query(key, self.runtime.now(), as_blocked=as_blocked)
+            return f"{self.base_url}/media/{key}?{query}"
         return f"{self.runtime.settings.media_url(self.base_url)}/{key}"
 
     def _header(self, name: str, shape: re.Pattern[str]) -> str:

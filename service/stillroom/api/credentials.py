@@ -8,11 +8,12 @@ from math import ceil
 
 import jwt
 
-from stillroom.rules.access import DEFAULT_MAX_FILES, Caller, Right, Shelf, token_rights
+from stillroom.rules import named_keys
+from stillroom.rules.access import DEFAULT_MAX_FILES, SETTINGS_ACTOR, Caller, Right, Shelf, token_rights
 from stillroom.rules.errors import Forbidden, Unauthorized
 
 ALGORITHM, AUDIENCE = "HS256", "stillroom:upload"
-API_KEY = Caller("STILLROOM_API_KEYS", frozenset([Right.ADMIN]))
+API_KEY = Caller(SETTINGS_ACTOR, frozenset([Right.ADMIN]))
 
 
 class Credentials:
@@ -36,6 +37,7 @@ class Credentials:
             "jti": granted.name,
             "exp": ceil(granted.expires_at.timestamp()),
             "can": sorted(granted.rights),
+            "key": granted.key_id,
             "max_files": granted.max_files,
             "max_bytes": granted.max_bytes,
             "erased_at": granted.known_erasure and granted.known_erasure.isoformat(),
@@ -44,10 +46,12 @@ class Credentials:
         return jwt.encode(claims, self._token_keys[0], ALGORITHM)
 
     def read(self, text: str, now: datetime) -> Caller:
-        """Return the caller that an API key or an upload token stands for."""
+        """Return the caller that a key or a token stands for. Of a named key, only its `key_id` is known."""
         offered = hashlib.sha256(text.encode()).digest()
         if any(hmac.compare_digest(offered, key) for key in self._api_keys):
             return API_KEY
+        if text.startswith(named_keys.PREFIX):
+            return Caller("", frozenset(), key_id=named_keys.id_of(text))
         for key in self._token_keys:
             try:
                 claims = jwt.decode(text, key, [ALGORITHM], audience=AUDIENCE, options={"verify_exp": False})
@@ -61,6 +65,7 @@ class Credentials:
                 name=claims["jti"],
                 rights=token_rights(scope, claims.get("can")),
                 scope=scope,
+                key_id=claims.get("key"),
                 max_files=claims["max_files"] or DEFAULT_MAX_FILES,
                 max_bytes=claims.get("max_bytes"),
                 expires_at=expires_at,
@@ -68,15 +73,17 @@ class Credentials:
             )
         raise Unauthorized("The credential is neither an API key nor an upload token of this service.")
 
-    def signed_query(self, key: str, now: datetime) -> str:
+    def signed_query(self, key: str, now: datetime, *, as_blocked: bool = False) -> str:
         """The same all through a window, so that browsers can cache, and good for one more window after it."""
         expires = str((int(now.timestamp()) // self._url_window + 2) * self._url_window)
-        return f"expires={expires}&signature={_signature(self._url_keys[0], key, expires)}"
+        signature = _signature(self._url_keys[0], key, expires, as_blocked)
+        return f"expires={expires}&signature={signature}{'&blocked=1' * as_blocked}"
 
-    def seconds_left(self, key: str, expires: str, signature: str, now: datetime) -> int:
+    def seconds_left(self, key: str, expires: str, signature: str, now: datetime, *, as_blocked: bool) -> int:
         offered = signature.encode()
         if not any(
-            hmac.compare_digest(offered, _signature(each, key, expires).encode()) for each in self._url_keys
+            hmac.compare_digest(offered, _signature(each, key, expires, as_blocked).encode())
+            for each in self._url_keys
         ):
             raise Forbidden("This image is private, and the URL's signature is missing or wrong.")
         if (left := int(expires) - int(now.timestamp())) <= 0:
@@ -84,5 +91,6 @@ class Credentials:
         return left
 
 
-def _signature(secret: bytes, key: str, expires: str) -> str:
-    return hmac.digest(secret, f"{key}\n{expires}".encode(), "sha256").hex()[:32]
+def _signature(secret: bytes, key: str, expires: str, as_blocked: bool) -> str:
+    """A block ends the URLs that were signed before it, so those of its previews are signed otherwise."""
+    return hmac.digest(secret, f"{'blocked:' * as_blocked}{key}\n{expires}".encode(), "sha256").hex()[:32]

@@ -74,7 +74,7 @@ class Gate:
         self, scope: Scope, receive: Receive, send: Send, headers: Headers, request_id: str
     ) -> None:
         service: Service = scope["app"].state.service
-        caller, runtime = self._anyone or _authenticate(service, headers, request_id), service.runtime
+        caller, runtime = self._anyone or await _authenticate(service, headers, request_id), service.runtime
         with ExitStack() as stack:
             if caller.scope:
                 name, writes = share_of(caller.scope), scope["method"] not in _READS
@@ -87,11 +87,16 @@ class Gate:
             await self._app(scope, receive, send)
 
 
-def _authenticate(service: Service, headers: Headers, request_id: str) -> Caller:
+async def _authenticate(service: Service, headers: Headers, request_id: str) -> Caller:
     scheme, _, credential = headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not (credential := credential.strip()):
         raise Unauthorized("Send `Authorization: Bearer <API key or upload token>`.")
     caller = service.credentials.read(credential, service.runtime.now())
+    if caller.key_id:
+        if not (named := await service.keyring.find(caller.key_id)):
+            what = "The key that minted this token" if caller.scope else "This key is wrong, or"
+            raise Unauthorized(f"{what} has been revoked.")
+        caller = caller if caller.scope else named
     return replace(caller, request_id=request_id, if_match=",".join(headers.getlist("if-match")))
 
 

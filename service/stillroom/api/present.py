@@ -7,9 +7,10 @@ import orjson
 from fastapi import Response
 
 from stillroom.api.context import Context
+from stillroom.rules.access import Right
 from stillroom.rules.keys import format_of, twin_key
 from stillroom.rules.serving import Listed, by_type, largest, served_by
-from stillroom.rules.states import DESIRED, UNSETTLED, BlobState
+from stillroom.rules.states import DESIRED, UNSETTLED, BlobState, Review
 from stillroom.rules.variants import preset_of
 from stillroom.rules.views import View
 
@@ -51,19 +52,11 @@ def image(call: Context, view: View) -> dict[str, Any]:
         "source_id": view.source_id,
         "alt": view.alt,
         "metadata": orjson.Fragment(view.metadata_json),
-        **version(view),
+        **version(call, view),
         "progress": {"done": own.count(BlobState.STORED), "total": len(own)},
         "live_version": view.live,
-        "variants": {
-            name: {
-                "url": urls[name],
-                "width": v.width,
-                "height": v.height,
-                "bytes": v.size,
-                "format": format_of(v.key),
-            }
-            for name, v in live.items()
-        },
+        "variants": {name: _variant(v, urls[name]) for name, v in live.items()},
+        "previews": _previews(call, view, variants) if view.previewed else {},
         "srcset": {
             preset: {
                 kind: ", ".join(f"{urls[variant.name]} {variant.width}w" for variant in sizes)
@@ -77,7 +70,20 @@ def image(call: Context, view: View) -> dict[str, Any]:
     }
 
 
-def version(row: View) -> dict[str, Any]:
+def _variant(variant: Listed, url: str) -> dict[str, Any]:
+    size = {"width": variant.width, "height": variant.height, "bytes": variant.size}
+    return {"url": url, **size, "format": format_of(variant.key)}
+
+
+def _previews(call: Context, view: View, variants: list[Listed]) -> dict[str, Any]:
+    blocked = view.review == Review.BLOCKED
+    return {
+        name: _variant(v, call.media_url(twin_key(v.key, private=True), as_blocked=blocked))
+        for name, v in served_by(view.number, variants).items()
+    }
+
+
+def version(call: Context, row: View) -> dict[str, Any]:
     return {
         "version": row.number,
         "status": row.status,
@@ -91,6 +97,10 @@ def version(row: View) -> dict[str, Any]:
             "height": row.height,
         },
         "focal": None if row.focal_x is None else {"x": row.focal_x, "y": row.focal_y},
+        "review": row.review,
+        "reviewed": {"by": row.reviewed_by, "at": row.reviewed_at, "reason": row.review_reason}
+        if row.reviewed_at and call.caller.may(Right.REVIEW)
+        else None,
         "created_at": row.created_at,
         "processing_started_at": row.processing_started_at,
         "processed_at": row.processed_at,

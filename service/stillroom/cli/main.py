@@ -18,6 +18,10 @@ presets_app = typer.Typer(no_args_is_help=True, help="Bring stored images in lin
 app.add_typer(presets_app, name="presets")
 storage_app = typer.Typer(no_args_is_help=True, help="Tie the database to its store.")
 app.add_typer(storage_app, name="storage")
+keys_app = typer.Typer(
+    no_args_is_help=True, help="Give people and programs keys with only the rights they need."
+)
+app.add_typer(keys_app, name="keys")
 
 AsJson = Annotated[bool, typer.Option("--json", help="Write one JSON document.")]
 Url = Annotated[str, typer.Option(envvar="STILLROOM_URL", help="Where the service answers.")]
@@ -160,7 +164,7 @@ def import_(
     It can be interrupted and run again: that makes no duplicates, overwrites nothing and brings back nothing
     that was deleted. Each owner's images keep the order of the folder or the manifest. A manifest has a `path`
     column, of files or https:// or s3:// addresses, and any of owner, collection, alt, filename, source_id,
-    metadata, focal and sha256. Exit 1 if a file was refused.
+    metadata, focal, sha256 and hold. Exit 1 if a file was refused.
     """
     import asyncio
 
@@ -222,6 +226,43 @@ def claim() -> None:
     from stillroom.cli import running, upkeep
 
     running.run(upkeep.claim_storage())
+
+
+@keys_app.command()
+def create(
+    name: Annotated[str, typer.Argument(help="What logs and events call it.")],
+    can: Annotated[
+        list[str],
+        typer.Option(
+            metavar="RIGHTS",
+            help="Any of upload, read, edit, delete, metadata, review, originals, metrics and admin, "
+            "with commas between.",
+        ),
+    ],
+    collection: Annotated[
+        list[str] | None, typer.Option(help="Reach only this collection. Repeatable.")
+    ] = None,
+) -> None:
+    """Make a key and print it, once, alone on standard output. Only its hash is stored."""
+    from stillroom.cli import keys, running
+
+    running.run(keys.create(name, can, collection or []))
+
+
+@keys_app.command("list")
+def list_keys(as_json: AsJson = False) -> None:
+    """Show each named key's rights and collections."""
+    from stillroom.cli import keys, running
+
+    running.run(keys.show(as_json=as_json))
+
+
+@keys_app.command()
+def revoke(name: Annotated[str, typer.Argument(help="The key's name.")]) -> None:
+    """End a key, and the tokens that it minted, within five seconds."""
+    from stillroom.cli import keys, running
+
+    running.run(keys.revoke(name))
 
 
 def _drop_service_links() -> None:

@@ -38,12 +38,18 @@ async def plan() -> None:
             print(
                 f"{name!r} takes private uploads, and its earlier images stay public. Set `private` to true or false."
             )
+    for name, review in result.still_holding.items():
+        if review:
+            print(f"{name!r} stops holding uploads for review. Those that are held stay so.")
+        else:
+            print(f'{name!r} goes on holding uploads for review. Ending that needs `review = "off"`.')
     for name, count in result.become_private.items():
         print(f"{count:,} image(s) in {name!r} become private, and their public URLs stop working.")
     for name, count in result.become_public.items():
         print(f"{count:,} private image(s) in {name!r} become public, and so do later uploads.")
     if not changed:
-        print(APPLY if result.become_public else "Nothing to do: stored images match the configuration.")
+        decides = result.become_public or any(result.still_holding.values())
+        print(APPLY if decides else "Nothing to do: stored images match the configuration.")
         return
     table = Table("collection", "preset", *ACTIONS, box=None, pad_edge=False)
     for name, each in changed.items():

@@ -139,7 +139,9 @@ async def status(*, as_json: bool) -> None:
             )
         )
         return
-    print(f"Images    {totals.images:,}, of which {totals.failed:,} failed")
+    print(
+        f"Images    {totals.images:,}, of which {totals.failed:,} failed and {totals.held:,} wait for review"
+    )
     print(
         f"Storage   {decimal(totals.original_bytes)} of originals, {decimal(totals.variant_bytes)} of variants"
         + ("" if claimed else "; not claimed, so nothing is deleted")

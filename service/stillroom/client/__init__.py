@@ -3,7 +3,7 @@
 from stillroom.client.calls import Client, Uploaded
 from stillroom.client.errors import Refused, StillroomError, Unavailable, UnexpectedAnswer
 from stillroom.rules.fields import FocalPoint
-from stillroom.rules.states import Status
+from stillroom.rules.states import Review, Status
 from stillroom.schemas import Image
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "FocalPoint",
     "Image",
     "Refused",
+    "Review",
     "Status",
     "StillroomError",
     "Unavailable",

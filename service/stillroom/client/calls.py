@@ -6,7 +6,7 @@ import re
 import time
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from types import EllipsisType
-from typing import Any, BinaryIO, Self, Unpack
+from typing import Any, BinaryIO, Literal, Self, Unpack
 
 import httpx
 
@@ -15,9 +15,11 @@ from stillroom.client.errors import Refused
 from stillroom.client.forms import (
     Details,
     File,
+    Filters,
     Id,
     NewImage,
     base_url,
+    check_names,
     given,
     image_path,
     keyed,
@@ -26,7 +28,7 @@ from stillroom.client.forms import (
 )
 from stillroom.client.retrying import parse, retry_after, send
 from stillroom.rules.fields import MAX_WAIT_SECONDS, FocalPoint
-from stillroom.rules.states import UNSETTLED, Status
+from stillroom.rules.states import UNSETTLED
 from stillroom.schemas import Image
 
 # A read outlasts the longest `wait`. The pool has no limit, so that calls beyond its size queue.
@@ -110,19 +112,13 @@ class Client:
                     return image
                 await asyncio.sleep(retry_after(response) or 1)
 
-    async def images(
-        self,
-        *owners: str,
-        collection: str | None = None,
-        source_id: str | Sequence[str] | None = None,
-        status: Status | None = None,
-        per_owner: int | None = None,
-    ) -> AsyncGenerator[Image]:
-        """Yield every match: by position if owners are named, and otherwise newest first."""
-        if source_id is not None and not source_id:
+    async def images(self, *owners: str, **filters: Unpack[Filters]) -> AsyncGenerator[Image]:
+        """Yield every match: by position if owners are named, the queue oldest first, and otherwise newest first."""
+        check_names(filters, Filters)
+        query = given(**filters)
+        if any(isinstance(value, Sequence) and not value for value in query.values()):
             return  # An empty filter would not be sent, and every image would match.
-        query = given(owner=owners, collection=collection, source_id=source_id, status=status)
-        query |= given(per_owner=per_owner, limit=PAGE)
+        query |= {"owner": owners, "limit": PAGE}
         while True:
             page = parse(schemas.ImagePage, await self._send("GET", "images", params=query))
             for image in page.items:
@@ -180,6 +176,13 @@ class Client:
                 return await self.get(image_id)
             raise
 
+    async def review(
+        self, image_id: Id, version: int, decision: Literal["approve", "block"], *, reason: str | None = None
+    ) -> Image:
+        """Decide on the version that was looked at. `wait` returns once an approved one is live."""
+        body = given(version=version, decision=decision, reason=reason)
+        return parse(Image, await self._send("POST", f"{image_path(image_id)}/review", json=body))
+
     async def delete(self, image_id: Id) -> None:
         try:
             await self._send("DELETE", image_path(image_id))
@@ -230,8 +233,13 @@ class Client:
     async def collections(self) -> list[schemas.CollectionRules]:
         return parse(schemas.Collections, await self._send("GET", "collections")).items
 
-    async def stats(self) -> schemas.Stats:
-        return parse(schemas.Stats, await self._send("GET", "stats"))
+    async def stats(self, *owners: str, owner_prefix: str | None = None) -> schemas.Stats:
+        """Count for the whole service, or for these owners."""
+        query = given(owner=owners, owner_prefix=owner_prefix)
+        return parse(schemas.Stats, await self._send("GET", "stats", params=query))
+
+    async def me(self) -> schemas.Me:
+        return parse(schemas.Me, await self._send("GET", "me"))
 
     async def _send(self, method: str, path: str, **request: Any) -> httpx.Response:
         response = await send(

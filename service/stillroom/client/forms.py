@@ -3,8 +3,9 @@
 import io
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from typing import Any, BinaryIO, Literal, TypedDict
 from urllib.parse import quote
@@ -13,6 +14,7 @@ from uuid import UUID, uuid4
 import httpx
 
 from stillroom.rules.fields import FocalPoint
+from stillroom.rules.states import Review, Status
 
 File = bytes | str | os.PathLike[str] | BinaryIO
 Id = UUID | str
@@ -26,6 +28,7 @@ class Details(TypedDict, total=False):
     metadata: Mapping[str, Any] | None
     focal: FocalPoint | None
     priority: Literal["normal", "bulk"]
+    hold: bool
     key: str | None
 
 
@@ -41,13 +44,28 @@ class NewImage(Details, total=False):
     dedupe: bool
 
 
+class Filters(TypedDict, total=False):
+    """What narrows a listing. A list matches any of its values."""
+
+    collection: str | None
+    owner_prefix: str | None
+    id: Id | Sequence[Id] | None
+    source_id: str | Sequence[str] | None
+    sha256: str | Sequence[str] | None
+    status: Status | None
+    review: Review | None
+    created_after: date | None
+    created_before: date | None
+    q: str | None
+    per_owner: int | None
+
+
 @contextmanager
 def upload_request(
     file: File | None, fields: Details, allowed: type[Details], **query: Any
 ) -> Iterator[dict[str, Any]]:
     """Yield httpx's arguments for an upload. A file that is given by its path is open until the block ends."""
-    if unknown := fields.keys() - allowed.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+    check_names(fields, allowed)
     rest: dict[str, Any] = dict(fields)
     alt, name, metadata, focal, key = (
         rest.pop(field, None) for field in ("alt", "filename", "metadata", "focal", "key")
@@ -78,6 +96,11 @@ def _opened(file: File | None) -> Iterator[BinaryIO | None]:
         yield file
     else:
         raise ValueError("The file must be seekable, so that a retry can send it again.")
+
+
+def check_names(arguments: Mapping[str, object], allowed: type) -> None:
+    if unknown := arguments.keys() - allowed.__annotations__.keys():
+        raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
 
 
 def base_url(text: str) -> httpx.URL:

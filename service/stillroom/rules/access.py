@@ -16,6 +16,7 @@ class Right(StrEnum):
     EDIT = "edit"  # set alt text and the focal point
     DELETE = "delete"
     METADATA = "metadata"  # see and set it
+    REVIEW = "review"  # see held and blocked versions, and decide on them
     ORIGINALS = "originals"  # the history, and the uploaded bytes
     METRICS = "metrics"
     ADMIN = "admin"  # all of these, and tokens, attaching, rollback, erasure and the feed
@@ -23,6 +24,8 @@ class Right(StrEnum):
 
 TOKEN_RIGHTS = (Right.UPLOAD, Right.READ, Right.EDIT, Right.DELETE, Right.METADATA)
 DEFAULT_MAX_FILES = 500
+# What logs and events call the callers that have no name of their own.
+TOKEN_ACTOR, SETTINGS_ACTOR = "token", "STILLROOM_API_KEYS"
 
 
 class Placed(Protocol):
@@ -63,7 +66,9 @@ class Caller:
 
     name: str
     rights: frozenset[Right]
-    scope: Shelf | None = None  # with none, it reaches every image
+    scope: Shelf | None = None  # a token's
+    collections: frozenset[str] | None = None  # a named key's. With neither, it reaches every image.
+    key_id: str | None = None  # of the named key that this is, or that minted it
     max_files: int | None = None
     max_bytes: int | None = None
     expires_at: datetime | None = None
@@ -78,11 +83,39 @@ class Caller:
 
     def require(self, *any_of: Right) -> None:
         if not any(map(self.may, any_of)):
-            remedy = "A token gets it from `can`." if any_of[0] in TOKEN_RIGHTS else "Use an API key."
+            if not self.scope:
+                remedy = "A key gets it from `stillroom keys create --can`."
+            else:
+                remedy = "A token gets it from `can`." if any_of[0] in TOKEN_RIGHTS else "Use an API key."
             raise Forbidden(f"This needs the right `{any_of[0]}`, which the credential lacks. {remedy}")
 
+    def require_everywhere(self, right: Right) -> None:
+        """For what spans all collections."""
+        self.require(right)
+        if self.collections is not None:
+            raise Forbidden("This covers every collection, and the key is only for some.")
+
     def reaches(self, image: Placed) -> bool:
-        return self.scope in (None, Shelf.of(image))
+        return self.scope in (None, Shelf.of(image)) and self.reaches_collection(image.collection)
+
+    def reaches_collection(self, name: str) -> bool:
+        if self.scope:
+            return name == self.scope.collection
+        return self.collections is None or name in self.collections
+
+    def require_collection(self, name: str) -> None:
+        if not self.reaches_collection(name):
+            theirs = sorted(self.collections or ())
+            raise Forbidden(f"This key is not for {name!r}. Name one of: {', '.join(theirs)}.", limit=theirs)
+
+    @property
+    def actor(self) -> str:
+        return TOKEN_ACTOR if self.scope else self.name
+
+    @property
+    def sender(self) -> str | None:
+        """What its uploads are recorded under, so that it may see them. An admin sees all without that."""
+        return None if Right.ADMIN in self.rights else self.name
 
     def predates(self, erasure: datetime | None) -> bool:
         """Whether honouring this request would undo that erasure of its owner."""
@@ -96,7 +129,9 @@ class Caller:
     def shelf(self, owner: str | None, collection: str | None) -> Shelf:
         """Resolve the owner and collection that a request names, or leaves out."""
         if self.scope is None:
-            return Shelf(owner, None, collection or DEFAULT_COLLECTION)
+            only, *others = self.collections or [DEFAULT_COLLECTION]
+            self.require_collection(name := collection or (DEFAULT_COLLECTION if others else only))
+            return Shelf(owner, None, name)
         if owner not in (None, self.scope.owner) or collection not in (None, self.scope.collection):
             raise Forbidden("This token is for another owner or collection. Leave both out to use its own.")
         return self.scope

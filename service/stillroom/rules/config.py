@@ -3,7 +3,7 @@
 import base64
 import re
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -76,6 +76,7 @@ class Collection(Table):
     min_height: Positive | None = None
     types: Annotated[list[Annotated[str, AfterValidator(_mime_type)]], Field(min_length=1)] | None = None
     private: StrictBool | None = None  # None leaves it as it is stored
+    review: Literal["hold", "off"] | None = None  # and so does this
 
     @property
     def capacity(self) -> int | None:

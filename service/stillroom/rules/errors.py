@@ -112,6 +112,12 @@ class TooManyRetries(Problem):
     status, code = 409, "too_many_retries"
 
 
+class AwaitingReview(Problem):
+    """The picture was stored, and has no address until it is approved"""
+
+    status, code = 409, "awaiting_review"
+
+
 class OffsetMismatch(Problem):
     """The upload is not at this offset"""
 
@@ -131,7 +137,7 @@ class Gone(Problem):
 
 
 class VersionMismatch(Problem):
-    """The head is not the version that was named"""
+    """The version that was named is not the current one"""
 
     status, code = 412, "version_mismatch"
 

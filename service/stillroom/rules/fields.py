@@ -4,24 +4,28 @@ import json
 import re
 import unicodedata
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from typing import Annotated, Any, Literal, Self
 from uuid import UUID
 
 from pydantic import (
     AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     StrictBool,
     model_validator,
 )
 
+from stillroom.rules.captions import folded
 from stillroom.rules.config import DEFAULT_COLLECTION, NAME_PATTERN
 from stillroom.rules.errors import BadBody, BadIdempotencyKey, InvalidRequest, Problem
 from stillroom.rules.recipes import Focal
+from stillroom.rules.states import Review
 
 MAX_NAME = 255
-MAX_ALT = 2000
+MAX_ALT = MAX_REASON = 2000
 MAX_METADATA_BYTES = 16_384
 MAX_METADATA_DEPTH = 8
 MAX_VERSION = 2**31 - 1
@@ -51,11 +55,34 @@ def metadata_text(value: dict[str, Any]) -> str:
     return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
 
+def _plus_restored(value: object) -> object:
+    """In a query, an offset's + that was not encoded arrives as a space."""
+    return re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$", r"\1+\2", value) if isinstance(value, str) else value
+
+
+def _in_utc(moment: datetime) -> datetime:
+    try:
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except OverflowError:
+        raise ValueError("is outside the years 1 to 9999") from None
+
+
+def _not_blank(text: str) -> str:
+    if not folded(text):
+        raise ValueError("must not be blank")
+    return text
+
+
 Label = Annotated[str, Field(min_length=1, max_length=MAX_NAME, pattern=r"^[^\x00-\x1f\x7f]*$")]
 CollectionName = Annotated[str, Field(pattern=NAME_PATTERN)]
 DraftScope = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}$")]
 Alt = Annotated[str, Field(max_length=MAX_ALT, pattern=r"^[^\x00]*$")]
 Metadata = Annotated[dict[str, Any], AfterValidator(_bounded_metadata)]
+Checksum = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$"), AfterValidator(str.lower)]
+Moment = Annotated[datetime, BeforeValidator(_plus_restored), AfterValidator(_in_utc)]
+SearchText = Annotated[
+    str, Field(min_length=1, max_length=MAX_NAME, pattern=r"^[^\x00]*$"), AfterValidator(_not_blank)
+]
 VersionNumber = Annotated[int, Field(ge=1, le=MAX_VERSION)]
 Position = Annotated[int, Field(ge=0, le=MAX_POSITION)]
 Wait = Annotated[
@@ -120,6 +147,20 @@ class Order(BaseModel):
         if listed != self.ids and not self.draft_scope:
             raise ValueError("an id is listed twice in ids")
         return self
+
+
+class Decision(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    version: VersionNumber = Field(strict=True, examples=[1])
+    """The one that was looked at."""
+    decision: Literal["approve", "block"]
+    reason: str | None = Field(None, max_length=MAX_REASON, pattern=r"^[^\x00]*$", examples=["Stolen photo"])
+    """Shown only to reviewers."""
+
+    @property
+    def review(self) -> Review:
+        return Review.APPROVED if self.decision == "approve" else Review.BLOCKED
 
 
 def clean_filename(name: str | None) -> str | None:

@@ -30,6 +30,16 @@ DESIRED = (BlobState.WANTED, BlobState.STORED, BlobState.ABANDONED)
 DOOMED = (BlobState.PURGING, BlobState.PURGED)
 
 
+class Review(StrEnum):
+    HELD = "held"
+    APPROVED = "approved"
+    BLOCKED = "blocked"
+
+
+# Such a version has only private files, and is not live.
+WITHHELD = (Review.HELD, Review.BLOCKED)
+
+
 class Visibility(StrEnum):
     PUBLIC = "public"
     CLOSING = "closing"  # uploads are private, and what is public stays so until `presets apply`
@@ -41,6 +51,9 @@ class EventType(StrEnum):
     FAILED = "image.failed"
     DELETED = "image.deleted"
     WITHDRAWN = "image.withdrawn"
+    HELD = "image.held"
+    APPROVED = "image.approved"
+    BLOCKED = "image.blocked"
 
 
 # After these, the image's public URLs must stop working.

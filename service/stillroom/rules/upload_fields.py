@@ -44,6 +44,8 @@ class UploadFields(BaseModel):
     """JSON, such as `{"x": 0.5, "y": 0.25}`."""
     priority: Literal["normal", "bulk"] = "normal"
     """`bulk` never holds up other uploads."""
+    hold: bool = False
+    """Hold the new version for review, whatever its collection does."""
 
     @classmethod
     def read(cls, pairs: Iterable[tuple[str, str]]) -> Self:
@@ -67,7 +69,7 @@ class UploadFields(BaseModel):
         except (ValueError, RecursionError):
             raise InvalidRequest("metadata and focal must each be a JSON object.") from None
         filename, focal = clean_filename(self.filename), parsed.focal.pair if parsed.focal else None
-        return Details(self.alt, filename, parsed.metadata, focal, bulk=self.priority == "bulk")
+        return Details(self.alt, filename, parsed.metadata, focal, self.priority == "bulk", self.hold)
 
 
 class CreateFields(UploadFields):

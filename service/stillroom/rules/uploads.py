@@ -49,6 +49,7 @@ class Details:
     metadata: dict[str, Any] | None = None
     focal: Focal | None = None
     bulk: bool = False
+    hold: bool = False
 
 
 @dataclass(frozen=True)
@@ -111,6 +112,7 @@ def fingerprint(intent: Intent, details: Details, content: object) -> str:
         request += ["refuse deleted"] if intent.refuse_deleted else []
     else:
         request = ["replace", intent.image_id, intent.if_version, intent.rollback_to]
+    request += ["hold"] if details.hold else []
     return digest(request, details.alt, details.filename, details.metadata, details.focal, content)
 
 

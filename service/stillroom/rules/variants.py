@@ -7,7 +7,8 @@ from typing import NamedTuple, Protocol, TypeVar
 from stillroom.rules.errors import TooManyCrops, Unavailable
 from stillroom.rules.keys import VersionId, is_private, variant_key
 from stillroom.rules.recipes import Recipe, UnreadableRecipe
-from stillroom.rules.states import DESIRED, DOOMED, SERVED, BlobState, Status
+from stillroom.rules.review import WHOLE, WHOLE_NAME, shows_whole
+from stillroom.rules.states import DESIRED, DOOMED, SERVED, WITHHELD, BlobState, Review, Status
 
 # Each earlier crop is kept through the grace period, and a browser's token can ask for new ones.
 MAX_EARLIER_CROPS = 500
@@ -30,6 +31,7 @@ class VariantRow(Variant, Protocol):
 class Planned(Protocol):
     status: str
     sha256: str
+    review: str | None
 
 
 V = TypeVar("V", bound=Variant)
@@ -47,7 +49,7 @@ class Plan(NamedTuple):
     want: Mapping[str, Wish]
     move: Mapping[str, BlobState]
     renders: bool
-    withdraws: bool  # Public files of a private image wait for that job.
+    withdraws: bool  # Public files that may no longer be public wait for that job.
 
 
 def plan(
@@ -58,9 +60,16 @@ def plan(
     *,
     private: bool,
 ) -> Plan:
-    """Bring the rows in line with the wishes and the image's privacy. With no wishes, the recipes stay."""
-    if wishes is None and any(row.state in DESIRED and is_private(row.key) != private for row in rows):
+    """Bring the rows in line with the wishes and who may see them. With no wishes, the recipes stay."""
+    withheld = version.review in WITHHELD
+    private = private or withheld
+    if wishes is None and any(
+        row.state in DESIRED and (is_private(row.key) != private or (row.name == WHOLE_NAME and not withheld))
+        for row in rows
+    ):
         wishes = own_wishes(rows)
+    if wishes is not None:
+        wishes = _under_review(wishes, version.review)
     before = {row.key: BlobState(row.state) for row in rows}
     wished = {_usable_key(id, version.sha256, wish, private, before): wish for wish in wishes or ()}
     states = dict(before) if wishes is None else _as_wished(rows, wished)
@@ -84,6 +93,14 @@ def plan(
         renders=coming or any(row.damaged and states[row.key] in SERVED for row in rows),
         withdraws=private and any(state in SERVED and not is_private(key) for key, state in states.items()),
     )
+
+
+def _under_review(wishes: Iterable[Wish], review: str | None) -> list[Wish]:
+    """Add the preview that a held version needs, or drop the one that an approved version has."""
+    kept = [wish for wish in wishes if wish.name != WHOLE_NAME or review in WITHHELD]
+    if review == Review.HELD and not shows_whole(wish.recipe for wish in kept):
+        kept.append(Wish(WHOLE_NAME, WHOLE))
+    return kept
 
 
 def _as_wished(rows: Sequence[Variant], wished: Mapping[str, Wish]) -> dict[str, BlobState]:

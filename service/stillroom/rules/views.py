@@ -1,8 +1,6 @@
-"""An image as a caller sees it, and how a listing is asked for."""
+"""An image as a caller sees it."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
@@ -11,8 +9,8 @@ import orjson
 
 from stillroom.rules.access import Caller, Right
 from stillroom.rules.errors import PreconditionFailed
+from stillroom.rules.keys import is_private
 from stillroom.rules.serving import Listed
-from stillroom.rules.states import Status
 
 
 class View(NamedTuple):
@@ -45,11 +43,35 @@ class View(NamedTuple):
     processing_started_at: datetime | None
     processed_at: datetime | None
     failed_at: datetime | None
+    review: str | None
+    reviewed_by: str | None
+    reviewed_at: datetime | None
+    review_reason: str | None
     placeholder_color: str | None
     placeholder_url: str | None
     variants_json: str | None
     private: bool
-    concealed: bool = False  # Its pictures are not for this caller.
+    blocked_json: str | None  # the numbers of the image's blocked versions
+    uploaded_at: datetime  # this version
+    concealed: bool = False  # The live version's pictures are not for this caller.
+    previewed: bool = False  # This version's are, though it is not live.
+
+    @property
+    def has_previews(self) -> bool:
+        return self.review is not None and self.number != self.live
+
+    def serves(self, key: str, number: int, *, as_blocked: bool) -> bool:
+        """Whether a file of version `number` may be sent. `as_blocked` is what its URL was signed for."""
+        if is_private(key):
+            if as_blocked:
+                return True
+            offered = self.live is not None or number == self.number
+        else:
+            offered = self.live is not None and not self.private
+        return offered and not self.has_blocked(number)
+
+    def has_blocked(self, number: int) -> bool:
+        return [number] in orjson.loads(self.blocked_json or "[]")
 
     def variants(self) -> list[Listed]:
         """Return those of this version and of the live one."""
@@ -72,23 +94,4 @@ class View(NamedTuple):
     def _edits_digest(self) -> str:
         place = (self.owner, self.position, self.source_id)
         edits = (self.id, self.number, *place, self.alt, self.metadata_json, self.focal_x, self.focal_y)
-        return hashlib.sha256(orjson.dumps(edits, default=str)).hexdigest()[:16]
-
-
-class Place(NamedTuple):
-    """Where a page of a listing ended."""
-
-    owner: str
-    collection: str
-    position: int
-    id: UUID
-
-
-@dataclass(frozen=True)
-class Filter:
-    owners: Sequence[str] = ()
-    draft_scope: str | None = None
-    collection: str | None = None
-    status: Status | None = None
-    per_owner: int | None = None
-    source_ids: Sequence[str] = ()
+        return hashlib.sha256(orjson.dumps((*edits, self.review), default=str)).hexdigest()[:16]

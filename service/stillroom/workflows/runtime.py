@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 
+from stillroom.backends.catalog import revision
 from stillroom.backends.catalog.database import Catalog
 from stillroom.backends.queue import Queue, open_queue
 from stillroom.backends.reserve import Reserve
@@ -75,6 +76,12 @@ async def connect(catalog: Catalog) -> None:
             pass
 
     await reserve.draw(first_connection)
+
+
+async def require_schema(catalog: Catalog) -> None:
+    await connect(catalog)
+    async with catalog.reading() as db:
+        await revision.check(db)
 
 
 @asynccontextmanager

@@ -29,6 +29,7 @@ HELP = {
     "backlog": "Versions that are pending or processing",
     "background_backlog": "Served versions with a repair, a new crop or a changed preset to come",
     "failed": "Images whose head has failed",
+    "held": "Images that wait for a reviewer",
     "webhook_backlog": "Webhook deliveries that are owed",
     "oldest_unfinished_seconds": "Age of the oldest version that is pending or processing",
 }

@@ -12,11 +12,18 @@ from stillroom.api import present
 from stillroom.api.context import Call
 from stillroom.api.download import DownloadResponse
 from stillroom.api.problems import API, JSON_WRITE, WRITE, problems
-from stillroom.rules.errors import CollectionFull, Gone, NotFailed, NotFound, TooManyCrops, TooManyRetries
-from stillroom.rules.fields import Alt, FocalPoint, Metadata, VersionNumber, Wait, metadata_text
-from stillroom.rules.keys import VersionId
+from stillroom.rules.errors import (
+    CollectionFull,
+    Gone,
+    NotFailed,
+    NotFound,
+    TooManyCrops,
+    TooManyRetries,
+    VersionMismatch,
+)
+from stillroom.rules.fields import Alt, Decision, FocalPoint, Metadata, VersionNumber, Wait, metadata_text
 from stillroom.rules.serving import etag_matches
-from stillroom.workflows.library import delete, edit, lookup, search
+from stillroom.workflows.library import delete, edit, lookup, review, search
 
 router = APIRouter(tags=["images"])
 
@@ -46,10 +53,8 @@ async def get_image(
 
     A token can name a `version` that it uploaded, even after its draft has been attached.
     """
-    if version:
-        await lookup.check_may_follow(call.runtime, call.caller, VersionId(image_id, version))
     response = present.image_response(
-        call, await call.service.watch.settled(call.caller, image_id, version, wait)
+        call, await call.service.watch.poll(call.caller, image_id, version, wait)
     )
     if etag_matches(call.request.headers.get("if-none-match", ""), response.headers["etag"]):
         kept = {name: value for name, value in response.headers.items() if not name.startswith("content-")}
@@ -94,6 +99,19 @@ async def retry_image(call: Call, image_id: UUID, wait: Annotated[Wait, Query()]
     )
 
 
+@router.post(
+    "/v1/images/{image_id}/review",
+    response_model=schemas.Image,
+    responses=problems(*JSON_WRITE, NotFound, VersionMismatch),
+)
+async def review_image(
+    call: Call, image_id: UUID, body: Decision, wait: Annotated[Wait, Query()] = 0
+) -> Response:
+    """Approve or block a version. An approved one is `pending` until a worker has made it live."""
+    await review.decide(call.runtime, call.caller, image_id, body)
+    return present.image_response(call, await call.service.watch.settled(call.caller, image_id, None, wait))
+
+
 @router.get(
     "/v1/images/{image_id}/versions",
     response_model=schemas.History,
@@ -103,7 +121,7 @@ async def list_versions(call: Call, image_id: UUID) -> Response:
     """The history, oldest first."""
     rows = await search.history(call.runtime, call.caller, image_id)
     items = [
-        {**present.version(row), "superseded_at": row.superseded_at, "retained": bool(row.retained)}
+        {**present.version(call, row), "superseded_at": row.superseded_at, "retained": bool(row.retained)}
         for row in rows
     ]
     return present.json_response({"items": items})

@@ -30,14 +30,18 @@ _PICTURE: dict[str, Any] = {"content": {"image/*": {}}}
         **problems(InvalidRequest, Forbidden, NotFound, RangeNotSatisfiable),
     },
 )
-async def get_media(call: Call, key: str, expires: str = "", signature: str = "") -> Response:
+async def get_media(
+    call: Call, key: str, expires: str = "", signature: str = "", blocked: bool = False
+) -> Response:
     """A variant, under the URL that its image lists. HEAD works too."""
     # Only the exact shape of a variant's key goes on to storage.
     if not version_of(key):
         raise NotFound("There is no such variant.")
     request, storage, showcase, caching = call.request, call.runtime.storage, call.service.showcase, IMMUTABLE
     if is_private(key):
-        seconds = call.service.credentials.seconds_left(key, expires, signature, call.runtime.now())
+        seconds = call.service.credentials.seconds_left(
+            key, expires, signature, call.runtime.now(), as_blocked=blocked
+        )
         caching = f"private, max-age={seconds}, immutable"
     headers = {"cache-control": caching, "accept-ranges": "bytes", "content-type": mime_type_of(key)}
     if not is_private(key):
@@ -45,7 +49,7 @@ async def get_media(call: Call, key: str, expires: str = "", signature: str = ""
 
     wanted = None
     if request.method == "HEAD" or "range" in request.headers or "if-none-match" in request.headers:
-        size = await showcase.read(key, storage.size)
+        size = await showcase.read(key, storage.size, as_blocked=blocked)
         headers["etag"] = _etag(key, size)
         if etag_matches(request.headers.get("if-none-match", ""), headers["etag"]):
             return Response(status_code=304, headers=headers)
@@ -53,7 +57,7 @@ async def get_media(call: Call, key: str, expires: str = "", signature: str = ""
             return Response(headers={**headers, "content-length": str(size)})
         if request.headers.get("if-range", headers["etag"]) == headers["etag"]:
             wanted = byte_range(request.headers.get("range", ""), size)
-    download = await showcase.read(key, lambda stored: storage.stream(stored, wanted))
+    download = await showcase.read(key, lambda stored: storage.stream(stored, wanted), as_blocked=blocked)
     return DownloadResponse(download, {**headers, "etag": _etag(key, download.size)}, wanted)
 
 

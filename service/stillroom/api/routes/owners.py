@@ -12,7 +12,7 @@ from stillroom.api.routes.listing import MAX_PAGE, page_response
 from stillroom.rules import errors
 from stillroom.rules.fields import CollectionName, Label, Order, TokenRequest
 from stillroom.rules.keys import public_prefix
-from stillroom.rules.views import Filter
+from stillroom.rules.listing import Filter
 from stillroom.workflows.library.callers import grant
 from stillroom.workflows.library.delete import erase_owner
 from stillroom.workflows.library.owners import attach
@@ -48,7 +48,7 @@ async def mint_upload_token(call: Call, body: TokenRequest | None = None) -> Res
 async def attach_images(call: Call, owner: Owner, collection: CollectionName, body: Order) -> Response:
     """Attach drafts and set the order, all or nothing. Images left out follow in their old order."""
     await attach(call.runtime, call.caller, owner, collection, body)
-    return await page_response(call, Filter([owner], collection=collection), None, MAX_PAGE)
+    return await page_response(call, Filter(owners=[owner], collections=[collection]), None, MAX_PAGE)
 
 
 @router.delete(

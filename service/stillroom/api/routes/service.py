@@ -9,7 +9,10 @@ from stillroom import schemas
 from stillroom.api.context import Call
 from stillroom.api.present import json_response
 from stillroom.api.problems import API, WRITE, problems
+from stillroom.api.routes.listing import Owners
 from stillroom.rules.errors import Gone
+from stillroom.rules.fields import Label
+from stillroom.workflows.library.callers import introduce
 from stillroom.workflows.upkeep import notify, overview
 
 router = APIRouter(tags=["service"])
@@ -30,12 +33,22 @@ async def list_events(
 
 
 @router.get("/v1/stats", response_model=schemas.Stats, responses=problems(*API))
-async def get_stats(call: Call) -> Response:
-    """The backlog, failures and storage used."""
-    return json_response(asdict(await overview.stats(call.runtime, call.caller)))
+async def get_stats(
+    call: Call,
+    owner: Annotated[Owners, Query(default_factory=list)],
+    owner_prefix: Annotated[Label | None, Query()] = None,
+) -> Response:
+    """The backlog, failures and storage used: of the whole service, or of some owners' images, for a quota."""
+    return json_response(asdict(await overview.stats(call.runtime, call.caller, owner, owner_prefix)))
+
+
+@router.get("/v1/me", response_model=schemas.Me, responses=problems(*API))
+async def get_me(call: Call) -> Response:
+    """What this credential may do."""
+    return json_response(introduce(call.runtime, call.caller))
 
 
 @router.get("/v1/collections", response_model=schemas.Collections, responses=problems(*API))
 async def list_collections(call: Call) -> Response:
-    """The configured collections, with the rules in force."""
+    """The configured collections that this key reaches, with the rules in force."""
     return json_response({"items": await overview.collection_rules(call.runtime, call.caller)})

@@ -15,7 +15,7 @@ from stillroom.api.present import image_response, json_response
 from stillroom.api.problems import API, JSON_WRITE, from_widget, problems
 from stillroom.rules import errors, fields
 from stillroom.rules.fields import CollectionName, Label, VersionNumber, Wait
-from stillroom.rules.states import Status
+from stillroom.rules.states import WITHHELD, Status
 from stillroom.rules.upload_fields import CreateFields, ReplaceFields, UploadFields
 from stillroom.rules.uploads import Create, Intent, check_rights
 from stillroom.rules.views import View
@@ -84,6 +84,7 @@ OF_A_FILE = (errors.TokenUsedUp, errors.ImageTooLarge, errors.Undecodable, error
 _OF_A_BODY_OR_URL = (
     *OF_A_FILE,
     errors.NotRendered,
+    errors.AwaitingReview,
     errors.UrlNotAllowed,
     errors.FetchRefused,
     errors.FetchFailed,
@@ -189,9 +190,12 @@ async def _upload(call: Context, key: str | None, query: Q, intent_of: Callable[
     )
     if view.status == Status.FAILED:
         raise errors.NotRendered(view.error_detail or "")
-    if body.file_part == CKEDITOR_PART and not view.live and "wait" not in stated.model_fields_set:
+    if body.file_part == CKEDITOR_PART and "wait" not in stated.model_fields_set:
         # With no `url`, it would save a picture that has no address.
-        raise errors.Busy("Your photo is still being prepared. Add it again in a moment.")
+        if view.review in WITHHELD:
+            raise errors.AwaitingReview("Your photo has to be approved first. Add it again once it has been.")
+        if not view.live:
+            raise errors.Busy("Your photo is still being prepared. Add it again in a moment.")
     return _answer(call, receipt, view)
 
 

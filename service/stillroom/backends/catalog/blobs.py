@@ -150,15 +150,15 @@ async def abandon(db: Db, keys: Sequence[str]) -> None:
     await db.run(update(blob).where(blob.c.key.in_(keys)).values(state=state, damaged=False))
 
 
-async def retire_before(db: Db, id: VersionId, purge_at: datetime | None, *, sparing: int | None) -> None:
-    """Retire earlier versions' objects. With no `purge_at`, their grace period has yet to start."""
-    earlier = update(blob).where(
-        blob.c.image_id == id.image_id,
-        blob.c.version < id.number,
-        blob.c.version != (sparing or 0),
-        blob.c.due_at.is_(None),
+async def retire_superseded(db: Db, image_id: UUID, purge_at: datetime | None) -> None:
+    """Retire superseded versions' objects. With no `purge_at`, their grace period has yet to start."""
+    superseded = select(version.c.number).where(
+        version.c.image_id == image_id, version.c.superseded_at.is_not(None)
     )
-    await db.run(earlier.values(state=_RETIRED_UNLESS_DOOMED, due_at=purge_at))
+    theirs = update(blob).where(
+        blob.c.image_id == image_id, blob.c.version.in_(superseded), blob.c.due_at.is_(None)
+    )
+    await db.run(theirs.values(state=_RETIRED_UNLESS_DOOMED, due_at=purge_at))
 
 
 async def retire_images(db: Db, image_ids: Sequence[UUID]) -> None:
@@ -168,10 +168,10 @@ async def retire_images(db: Db, image_ids: Sequence[UUID]) -> None:
     await db.run(rows.values(state=_RETIRED_UNLESS_DOOMED, due_at=case((_IS_PUBLIC, first), else_=second)))
 
 
-async def hurry_public(db: Db, image_id: UUID) -> None:
-    """End the grace period of an image's retired public variants."""
+async def hurry_public(db: Db, image_id: UUID, number: int | None = None) -> None:
+    """End the grace period of an image's retired public variants, or of one version's."""
     rows = update(blob).where(blob.c.image_id == image_id, blob.c.state == BlobState.RETIRED, _IS_PUBLIC)
-    await db.run(rows, due_at=FIRST_IN_LINE)
+    await db.run(rows.where(blob.c.version == number) if number else rows, due_at=FIRST_IN_LINE)
 
 
 async def any_public_to_purge(db: Db) -> bool:

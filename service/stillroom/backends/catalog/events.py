@@ -35,8 +35,10 @@ _DUE = (
 )
 
 
-async def record(db: Db, type: EventType, versions: Sequence[VersionId], now: datetime) -> None:
-    common = {"type": type, "created_at": now, "traceparent": tracing.traceparent()}
+async def record(
+    db: Db, type: EventType, versions: Sequence[VersionId], now: datetime, actor: str | None = None
+) -> None:
+    common = {"type": type, "actor": actor, "created_at": now, "traceparent": tracing.traceparent()}
     await db.run_each(
         _INSERT, [{"id": uuid7(), "image_id": id, "version": number, **common} for id, number in versions]
     )

@@ -1,9 +1,10 @@
 """Idempotency keys, and what each was answered."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import cast
 
-from sqlalchemy import and_, bindparam, delete, exists, func, insert, select
+from sqlalchemy import and_, bindparam, delete, func, insert, select
 
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import IdempotencyKey, version
@@ -36,9 +37,15 @@ async def made_with(db: Db, token_id: str) -> tuple[int, int]:
     return made, failed
 
 
+async def sent_among(db: Db, token_id: str, ids: Collection[VersionId]) -> set[VersionId]:
+    sent = select(keys.c.image_id, keys.c.version).where(
+        keys.c.token_id == token_id, keys.c.image_id.in_([id.image_id for id in ids])
+    )
+    return {VersionId(*row) for row in await db.all(sent)} & set(ids)
+
+
 async def sent_with(db: Db, token_id: str, id: VersionId) -> bool:
-    sent = (keys.c.token_id == token_id, keys.c.image_id == id.image_id, keys.c.version == id.number)
-    return bool(await db.scalar(select(exists().where(*sent))))
+    return bool(await sent_among(db, token_id, [id]))
 
 
 async def expire(db: Db, now: datetime, limit: int) -> int:

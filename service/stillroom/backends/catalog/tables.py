@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import BigInteger, Index, Integer, String, false, text
+from sqlalchemy import BigInteger, ForeignKeyConstraint, Index, Integer, String, false, text
+from sqlalchemy.dialects.postgresql import ARRAY
 from sqlmodel import Field, SQLModel
 
 # SQLite only counts up by itself in a column of exactly this type.
@@ -16,10 +17,24 @@ LACKING = "status = 'processed' AND error_code IS NOT NULL"
 # A version that somebody is waiting for.
 IN_LINE = "due_at IS NOT NULL AND NOT bulk"
 WITHDRAWN = "type = 'image.withdrawn'"
+# Of versions.
+REVIEWED = "review IS NOT NULL AND superseded_at IS NULL"
+QUEUED = "review = 'held' AND superseded_at IS NULL"
+BLOCKED = "review = 'blocked'"
+UNCAPTIONED = "NOT captioned AND deleted_at IS NULL"
+# SQLite has no index on arrays, and leaves the column empty.
+_GRAMS: Any = Integer().with_variant(ARRAY(Integer), "postgresql")
 
 
 def _partial(name: str, *columns: str, where: str) -> Index:
     return Index(name, *columns, postgresql_where=text(where), sqlite_where=text(where))
+
+
+def _goes_with_version() -> ForeignKeyConstraint:
+    """Then a release that does not know the table still leaves nothing of a deleted image."""
+    return ForeignKeyConstraint(
+        ["image_id", "version"], ["version.image_id", "version.number"], ondelete="CASCADE"
+    )
 
 
 class Image(SQLModel, table=True):
@@ -35,6 +50,15 @@ class Image(SQLModel, table=True):
         _partial("ix_image_draft", "draft_scope", where="draft_scope IS NOT NULL"),
         _partial("ix_image_former_owner", "former_owner", "id", where="former_owner IS NOT NULL"),
         _partial("ix_image_expiry", "expires_at", where="expires_at IS NOT NULL"),
+        _partial("ix_image_created", "created_at", "id", where="deleted_at IS NULL"),
+        _partial("ix_image_sha256", "sha256", where="sha256 IS NOT NULL"),
+        _partial("ix_image_uncaptioned", "id", where=UNCAPTIONED),
+        # A prefix is a range only in byte order, which SQLite's other index on owners has already.
+        Index(
+            "ix_image_owner_prefix",
+            *(text('owner COLLATE "C"'), "collection", "position"),
+            postgresql_where=text("owner IS NOT NULL"),
+        ).ddl_if(dialect="postgresql"),
     )
 
     id: UUID = Field(primary_key=True)
@@ -53,6 +77,27 @@ class Image(SQLModel, table=True):
     deleted_at: datetime | None
     former_owner: str | None  # a tombstone's, as a digest, so that an erasure can list what a CDN may hold
     private: bool = Field(sa_column_kwargs={"server_default": false()})
+    captioned: bool = Field(sa_column_kwargs={"server_default": false()})
+
+
+class Caption(SQLModel, table=True):
+    """What a search for text reads. It is apart from the image, whose row is read and rewritten far more."""
+
+    __table_args__ = (
+        _goes_with_version(),
+        # Every search reads the entries that wait to be merged, so few may wait.
+        Index(
+            "ix_caption_grams",
+            "grams",
+            postgresql_using="gin",
+            postgresql_with={"gin_pending_list_limit": 64},
+        ).ddl_if(dialect="postgresql"),
+    )
+
+    image_id: UUID = Field(primary_key=True)
+    version: int
+    text: str
+    grams: list[int] | None = Field(sa_type=_GRAMS)
 
 
 class Collection(SQLModel, table=True):
@@ -60,6 +105,26 @@ class Collection(SQLModel, table=True):
 
     name: str = Field(primary_key=True)
     visibility: str
+    holds: bool = Field(sa_column_kwargs={"server_default": false()})  # its uploads, for review
+
+
+class BlockedBytes(SQLModel, table=True):
+    """It outlasts its image, or deleting that and uploading it again would undo the block."""
+
+    __tablename__ = "blocked_bytes"
+
+    digest: str = Field(primary_key=True)  # of the checksum
+    image_id: UUID = Field(primary_key=True)
+
+
+class NamedKey(SQLModel, table=True):
+    __tablename__ = "named_key"
+
+    name: str = Field(primary_key=True)
+    id: str  # the key's hash
+    rights: str  # with commas between
+    collections: str | None  # the same
+    created_at: datetime
 
 
 class Alias(SQLModel, table=True):
@@ -80,6 +145,9 @@ class Version(SQLModel, table=True):
         _partial("ix_version_lacking", "image_id", "number", where=LACKING),
         _partial("ix_version_due", "bulk", "due_at", where="due_at IS NOT NULL"),
         _partial("ix_version_line", "dear", "share", "due_at", where=IN_LINE),
+        _partial("ix_version_review", "review", "image_id", where=REVIEWED),
+        _partial("ix_version_queue", "created_at", "image_id", where=QUEUED),
+        _partial("ix_version_blocked", "image_id", "number", where=BLOCKED),
         _partial(
             "ix_version_presets", "presets_digest", "image_id", "number", where="presets_digest IS NOT NULL"
         ),
@@ -120,6 +188,10 @@ class Version(SQLModel, table=True):
     processed_at: datetime | None
     failed_at: datetime | None
     superseded_at: datetime | None
+    review: str | None
+    reviewed_by: str | None
+    reviewed_at: datetime | None
+    review_reason: str | None
 
 
 class Blob(SQLModel, table=True):
@@ -146,14 +218,16 @@ class Blob(SQLModel, table=True):
 
 class IdempotencyKey(SQLModel, table=True):
     __tablename__ = "idempotency_key"
-    __table_args__ = (_partial("ix_idempotency_key_token", "token_id", where="token_id IS NOT NULL"),)
+    __table_args__ = (
+        _partial("ix_idempotency_key_sender", "token_id", "image_id", where="token_id IS NOT NULL"),
+    )
 
     digest: str = Field(primary_key=True)  # clients put file names and the like into keys
     fingerprint: str
     image_id: UUID
     version: int
     created: bool  # 202 rather than 200
-    token_id: str | None  # of the token that sent this version's bytes
+    token_id: str | None  # of the token or the named key that sent this version's bytes
     expires_at: datetime = Field(index=True)
 
 
@@ -206,6 +280,7 @@ class Event(SQLModel, table=True):
     version: int
     created_at: datetime = Field(index=True)
     traceparent: str | None
+    actor: str | None
 
 
 class Delivery(SQLModel, table=True):
@@ -247,6 +322,9 @@ class Heartbeat(SQLModel, table=True):
 METADATA = SQLModel.metadata
 image = METADATA.tables["image"]
 collection = METADATA.tables["collection"]
+caption = METADATA.tables["caption"]
+blocked_bytes = METADATA.tables["blocked_bytes"]
+named_key = METADATA.tables["named_key"]
 alias = METADATA.tables["alias"]
 version = METADATA.tables["version"]
 blob = METADATA.tables["blob"]

@@ -1,14 +1,27 @@
-"""Figures about the whole service. None of them reads a row for each stored image."""
+"""Figures about the whole service, or about some owners' images."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import ColumnElement, Select, delete, func, insert, literal, select, text
 
+from stillroom.backends.catalog import listing
 from stillroom.backends.catalog.connection import Db, one_of
-from stillroom.backends.catalog.tables import Heartbeat, delivery, heartbeat, usage, version
-from stillroom.rules.states import UNSETTLED, Status
+from stillroom.backends.catalog.tables import (
+    QUEUED,
+    Heartbeat,
+    blob,
+    delivery,
+    heartbeat,
+    image,
+    usage,
+    version,
+)
+from stillroom.rules.keys import ORIGINALS
+from stillroom.rules.listing import Filter
+from stillroom.rules.states import SERVED, UNSETTLED, Status
 
 _INSERT = insert(usage)
 _COUNTED = usage.c["images", "original_bytes", "variant_bytes"]
@@ -23,6 +36,7 @@ class Totals:
     backlog: int
     background_backlog: int
     failed: int
+    held: int
     webhook_backlog: int
     oldest_unfinished_seconds: float
 
@@ -42,18 +56,45 @@ async def fold(db: Db, limit: int) -> int:
 
 
 async def read(db: Db, now: datetime, endpoints: Sequence[str]) -> Totals:
+    """None of these figures reads a row for each stored image."""
+    stored = [select(func.coalesce(func.sum(column), 0)) for column in _COUNTED]
+    return await _read(db, now, stored, select(func.count()).where(delivery.c.endpoint.in_(endpoints)))
+
+
+async def read_within(db: Db, now: datetime, wanted: Filter) -> Totals:
+    """Count only the files in use, so that a delete or a replacement frees its owner's quota at once."""
+    ids = select(image.c.id).where(*listing.on_images(db, wanted)).cte("theirs")
+    theirs = select(ids.c.id)
+    size = select(func.coalesce(func.sum(blob.c.size), 0)).where(
+        blob.c.image_id.in_(theirs), one_of(blob.c.state, SERVED)
+    )
+    is_original = blob.c.key.startswith(ORIGINALS)
+    stored = [select(func.count()).select_from(ids), size.where(is_original), size.where(~is_original)]
+    return await _read(db, now, stored, select(literal(0)), version.c.image_id.in_(theirs))
+
+
+async def _read(
+    db: Db, now: datetime, stored: Sequence[Select[Any]], owed: Select[Any], *within: ColumnElement[bool]
+) -> Totals:
+    versions, failed = (
+        select(func.count()).select_from(version).where(*within),
+        one_of(version.c.status, [Status.FAILED]),
+    )
+    # An approved version is unfinished again from its review on, however long it was held.
+    since = func.coalesce(version.c.reviewed_at, version.c.created_at)
     figures = [
-        *(select(func.coalesce(func.sum(column), 0)) for column in _COUNTED),
-        select(func.count()).where(_UNSETTLED),
-        select(func.count()).where(version.c.due_at.is_not(None), version.c.processed_at.is_not(None)),
-        select(func.count()).where(one_of(version.c.status, [Status.FAILED])),
-        select(func.count()).where(delivery.c.endpoint.in_(endpoints)),
-        select(func.min(version.c.created_at)).where(_UNSETTLED),
+        *stored,
+        versions.where(_UNSETTLED),
+        versions.where(version.c.due_at.is_not(None), one_of(version.c.status, [Status.PROCESSED])),
+        versions.where(failed),
+        versions.where(text(QUEUED), ~failed),
+        owed,
+        select(func.min(since)).where(_UNSETTLED, *within),
     ]
     *counts, oldest = await db.first(select(*(figure.scalar_subquery() for figure in figures)))
     age = max(0.0, (now - oldest).total_seconds()) if oldest else 0.0
-    images, originals, variants, backlog, background, failed, owed = map(int, counts)
-    return Totals(images, originals, variants, backlog, background, failed, owed, age)
+    images, originals, variants, backlog, background, failures, held, deliveries = map(int, counts)
+    return Totals(images, originals, variants, backlog, background, failures, held, deliveries, age)
 
 
 async def beat(db: Db, **values: object) -> None:

@@ -34,6 +34,12 @@ from stillroom.rules.states import UNSETTLED, Status
 _THIS = and_(version.c.image_id == bindparam("image"), version.c.number == bindparam("n"))
 _GET = select(version).where(_THIS)
 _LOCK = _GET.with_for_update(key_share=True)
+_LOCK_CURRENT = (
+    select(version)
+    .where(version.c.image_id == bindparam("image"), version.c.superseded_at.is_(None))
+    .order_by(version.c.number)
+    .with_for_update(key_share=True)
+)
 _INSERT = insert(version).returning(version)
 _UPDATE = update(version).where(_THIS)
 _IF_LEASED = _UPDATE.where(
@@ -106,6 +112,10 @@ async def lock(db: Db, id: VersionId) -> Version:
     return cast(Version, await db.first(_LOCK, image=id.image_id, n=id.number))
 
 
+async def lock_current(db: Db, image_id: UUID) -> list[Version]:
+    return await db.all(_LOCK_CURRENT, image=image_id)
+
+
 async def add(db: Db, **values: object) -> Version:
     return cast(
         Version, await db.first(_INSERT, **{**IDLE, "lease": 0, "recipe_format": RECIPE_FORMAT, **values})
@@ -133,11 +143,11 @@ async def change_if_leased(db: Db, job: Job, **values: object) -> Version | None
     )
 
 
-async def supersede_before(db: Db, id: VersionId, now: datetime, *, sparing: int | None) -> None:
+async def supersede_before(db: Db, id: VersionId, now: datetime, *, sparing: Sequence[int] = ()) -> None:
     earlier = update(version).where(
         version.c.image_id == id.image_id,
         version.c.number < id.number,
-        version.c.number != (sparing or 0),
+        version.c.number.not_in(sparing),
         version.c.status != Status.SUPERSEDED,
     )
     await db.run(earlier.values(status=Status.SUPERSEDED, superseded_at=now, presets_digest=None, **IDLE))

@@ -28,6 +28,7 @@ class Entry:
     metadata: dict[str, Any] | None = None
     focal: FocalPoint | None = None
     sha256: str | None = None
+    hold: bool = False
     # Of an object that was found by listing a bucket.
     etag: str | None = None
 

@@ -11,19 +11,23 @@ from uuid import UUID
 from stillroom.cli.transfer import manifest
 from stillroom.cli.transfer.entry import Entry, checksum_of
 from stillroom.cli.transfer.files import replacing
-from stillroom.cli.transfer.remote import connected, for_each
+from stillroom.cli.transfer.remote import connected, for_each, unless_not_found
 from stillroom.cli.transfer.terminal import counting_bar, show
 from stillroom.client import Client, Image, Refused, Status
+from stillroom.rules.access import Right
 from stillroom.rules.errors import BadSetting
 from stillroom.rules.limits import INPUT_TYPES
+from stillroom.rules.states import WITHHELD
 from stillroom.schemas import VersionFacts
 
 SUFFIXES = {mime_type: name for name, mime_type in INPUT_TYPES.items()} | {"image/jpeg": "jpg"}
+NEEDED_RIGHTS = (Right.READ, Right.METADATA, Right.ORIGINALS)
 ELSEWHERE = "Choose another folder."
 REMARKS = {
     "draft": "draft(s) left out, since no owner has taken them yet",
     "deleted": "image(s) left out, since they were deleted during the export",
-    "live": "image(s) exported as the version that is served, since their newest has failed",
+    "live": "image(s) exported as the version that is served, since their newest has failed or is not approved",
+    "withheld": "image(s) that are held or blocked, which an import will hold for review",
     "failed": "image(s) exported although they could not be rendered",
     "stale": "file(s) in originals/ left from an earlier export, which the manifest does not list",
 }
@@ -42,6 +46,7 @@ async def export_files(folder: Path, url: str, owners: Sequence[str], *, jobs: i
     counts: Counter[str] = Counter()
     lost: dict[UUID, str] = {}
     async with connected(url) as (client, _):
+        await _check_rights(client)
         try:
             earlier = _earlier_export(folder, owners)
             with counting_bar() as bar:
@@ -89,6 +94,17 @@ async def export_files(folder: Path, url: str, owners: Sequence[str], *, jobs: i
     return not lost
 
 
+async def _check_rights(client: Client) -> None:
+    """A key that may not see metadata is shown none, and would make an export that only looks whole."""
+    me = await unless_not_found(
+        client.me()
+    )  # An older service has no such route, and only keys with every right.
+    if me and (lacking := [right for right in NEEDED_RIGHTS if right not in me.can]):
+        raise BadSetting(
+            f"An export needs a key that can {', '.join(NEEDED_RIGHTS)}. This one lacks {lacking[0]}."
+        )
+
+
 def _earlier_export(folder: Path, owners: Sequence[str]) -> set[UUID]:
     """Return the images that the folder's manifest lists. It is the only copy of what is said about them."""
     if not (file := folder / manifest.NAME).exists():
@@ -108,11 +124,12 @@ async def _choose(client: Client, image: Image, folder: Path, counts: Counter[st
         counts["draft"] += 1
         return None
     chosen: VersionFacts = image
-    if image.status is Status.FAILED and image.live_version:
+    if (image.status is Status.FAILED or image.review in WITHHELD) and image.live_version:
         chosen = next(each for each in await client.versions(image.id) if each.version == image.live_version)
         counts["live"] += 1
     elif image.status is Status.FAILED:
         counts["failed"] += 1
+    counts["withheld"] += (hold := chosen.review in WITHHELD)
     original = chosen.original
     # A UUID, a number and a suffix from our own table: no caller's text becomes part of a path.
     path = f"originals/{image.id}-v{chosen.version}.{SUFFIXES.get(original.mime_type, 'bin')}"
@@ -128,6 +145,7 @@ async def _choose(client: Client, image: Image, folder: Path, counts: Counter[st
         metadata=image.metadata,
         focal=chosen.focal,
         sha256=original.sha256,
+        hold=hold,
     )
     return Wanted(image.id, chosen.version, image.position or 0, folder / path, entry)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from urllib.parse import quote
 
-from stillroom.cli.transfer.remote import for_each, unless_deleted
+from stillroom.cli.transfer.remote import for_each, unless_not_found
 from stillroom.cli.transfer.worklist import Row, Worklist
 from stillroom.client import Client, Image, Status
 from stillroom.rules.variants import preset_of
@@ -52,7 +52,7 @@ class Holdings:
             (image.source_id, image.original.sha256, *state, id),
         )
         if image.version > 1:
-            for version in await unless_deleted(self._client.versions(image.id)) or ():
+            for version in await unless_not_found(self._client.versions(image.id)) or ():
                 self._work.db.execute(
                     "INSERT OR IGNORE INTO former VALUES (?, ?, ?, ?)", (*shelf, version.original.sha256, id)
                 )

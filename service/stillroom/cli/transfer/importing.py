@@ -14,7 +14,7 @@ from stillroom.cli.transfer.entry import Entry, Unusable, check_size, checksum_o
 from stillroom.cli.transfer.holdings import Holdings
 from stillroom.cli.transfer.mapping import check_map, write_map
 from stillroom.cli.transfer.places import assign_places
-from stillroom.cli.transfer.remote import connected, for_each, unless_deleted
+from stillroom.cli.transfer.remote import connected, for_each, unless_not_found
 from stillroom.cli.transfer.report import Report
 from stillroom.cli.transfer.sources import Source, entries_at, shelved
 from stillroom.cli.transfer.terminal import counting_bar
@@ -123,7 +123,7 @@ class _Run:
         await for_each(images, lambda item: self._note(item[0], self.client.get(item[0])), self.options.jobs)
 
     async def _note(self, image_id: str, call: Awaitable[Image]) -> Image | None:
-        if image := await unless_deleted(call):
+        if image := await unless_not_found(call):
             await self.holdings.note(image)
         else:
             self.holdings.forget(image_id)

@@ -20,7 +20,18 @@ from stillroom.rules.errors import BadSetting
 from stillroom.rules.fields import Alt, FocalPoint, Label, Metadata, metadata_text
 
 NAME = "manifest.csv"
-COLUMNS = ("path", "owner", "collection", "alt", "filename", "source_id", "metadata", "focal", "sha256")
+COLUMNS = (
+    "path",
+    "owner",
+    "collection",
+    "alt",
+    "filename",
+    "source_id",
+    "metadata",
+    "focal",
+    "sha256",
+    "hold",
+)
 # Excel separates by semicolons where the comma is the decimal mark.
 DELIMITERS = ",;\t|"
 # Room for a title, notes or a `sep=;` line above the header.
@@ -43,6 +54,7 @@ class _Row(BaseModel):
     metadata: Json[Metadata] | None = None
     focal: Json[FocalPoint] | None = None
     sha256: str | None = Field(None, pattern="^[0-9a-fA-F]{64}$")
+    hold: bool = False
 
 
 def write_manifest(file: TextIO, entries: Iterable[Entry]) -> None:
@@ -52,6 +64,7 @@ def write_manifest(file: TextIO, entries: Iterable[Entry]) -> None:
         values = {name: getattr(entry, name) for name in COLUMNS}
         values["metadata"] = metadata_text(entry.metadata) if entry.metadata else None
         values["focal"] = entry.focal and json.dumps(entry.focal.model_dump())
+        values["hold"] = "true" if entry.hold else None
         writer.writerow(map(guarded, values.values()))
 
 

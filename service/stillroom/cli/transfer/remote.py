@@ -58,8 +58,8 @@ async def for_each(items: Iterable[T], work: Callable[[T], Awaitable[object]], a
         raise errors.exceptions[0] from None
 
 
-async def unless_deleted(call: Awaitable[T]) -> T | None:
-    """Return the answer of a call about one image, or None if somebody has deleted it meanwhile."""
+async def unless_not_found(call: Awaitable[T]) -> T | None:
+    """Return the answer, or None if there is no such thing, as when somebody has just deleted an image."""
     try:
         return await call
     except Refused as refusal:

@@ -115,6 +115,7 @@ class Uploader:
             "filename": entry.file.name if entry.filename is None else entry.filename,
             "metadata": entry.metadata,
             "focal": entry.focal,
+            "hold": entry.hold,
         }
         try:
             image = await self.client.upload(

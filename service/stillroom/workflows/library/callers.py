@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from stillroom.backends.catalog import erasures, receipts, versions
 from stillroom.backends.catalog.connection import Db
-from stillroom.rules.access import DEFAULT_MAX_FILES, Caller, Right, Shelf, token_rights
-from stillroom.rules.config import DEFAULT_COLLECTION
+from stillroom.rules.access import DEFAULT_MAX_FILES, Caller, Right, token_rights
 from stillroom.rules.errors import RateLimited, Unauthorized
 from stillroom.rules.fields import TokenRequest
 from stillroom.rules.shares import share_of
@@ -22,7 +21,7 @@ async def grant(runtime: Runtime, caller: Caller, asked: TokenRequest) -> Caller
     """Return the caller that a new token will stand for."""
     caller.require(Right.ADMIN)
     draft_scope = None if asked.owner else asked.draft_scope or secrets.token_urlsafe(16)
-    scope = Shelf(asked.owner, draft_scope, asked.collection or DEFAULT_COLLECTION)
+    scope = caller.shelf(asked.owner, asked.collection)._replace(draft_scope=draft_scope)
     runtime.config.collection(scope.collection)
     async with runtime.catalog.reading() as db:
         known_erasure = await erasures.of_owner(db, scope.owner) if scope.owner else None
@@ -30,11 +29,22 @@ async def grant(runtime: Runtime, caller: Caller, asked: TokenRequest) -> Caller
         name=secrets.token_urlsafe(16),
         rights=token_rights(scope, asked.can),
         scope=scope,
+        key_id=caller.key_id,
         max_files=asked.max_files or DEFAULT_MAX_FILES,
         max_bytes=asked.max_bytes,
         expires_at=runtime.after(asked.expires_in or TOKEN_SECONDS),
         known_erasure=known_erasure,
     )
+
+
+def introduce(runtime: Runtime, caller: Caller) -> dict[str, object]:
+    """Say what a caller may do, so that a page can offer just that."""
+    return {
+        "name": caller.actor,
+        "can": [right for right in Right if caller.may(right)],
+        "collections": [name for name in runtime.config.collections if caller.reaches_collection(name)],
+        "all_collections": not caller.scope and caller.collections is None,
+    }
 
 
 async def let_in(runtime: Runtime, caller: Caller, *, may_add: bool) -> Caller:

@@ -11,6 +11,7 @@ from stillroom.rules.access import Caller, Right
 from stillroom.rules.errors import MethodNotAllowed
 from stillroom.rules.keys import VersionId, is_private
 from stillroom.rules.states import EventType
+from stillroom.telemetry import log
 from stillroom.workflows.library.lookup import lock_image
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep import claim
@@ -28,9 +29,10 @@ class Erased(NamedTuple):
 async def delete_image(runtime: Runtime, caller: Caller, image_id: UUID) -> None:
     async def delete() -> None:
         async with runtime.catalog.transaction() as db:
-            await _delete(runtime, db, [await lock_image(db, caller, image_id, Right.DELETE)])
+            await _delete(runtime, db, [await lock_image(db, caller, image_id, Right.DELETE)], caller.actor)
 
     await runtime.reserve.draw(delete)
+    log.info("image deleted", image_id=str(image_id), by=caller.actor)
     runtime.queue.announce(image_id)
 
 
@@ -40,7 +42,7 @@ async def erase_owner(runtime: Runtime, caller: Caller, owner: str, last_segment
     An owner's name may hold a slash. But where the `last_segment` of its path names a collection, the caller
     may have meant only that, which must not pass for the erasure of an owner who has nothing.
     """
-    caller.require(Right.ADMIN)
+    caller.require_everywhere(Right.ADMIN)
     if last_segment in runtime.config.collections:
         async with runtime.catalog.reading() as db:
             if not await images.ever_had_any(db, owner):
@@ -54,7 +56,7 @@ async def erase_owner(runtime: Runtime, caller: Caller, owner: str, last_segment
             await db.lock("holder", owner, None)
             await erasures.record(db, owner, runtime.now())
             batch = await images.lock_of_owner(db, owner, limit)
-            await _delete(runtime, db, batch)
+            await _delete(runtime, db, batch, caller.actor)
             await resumables.drop_of_owner(db, owner)
         return batch, len(batch) == limit
 
@@ -63,6 +65,7 @@ async def erase_owner(runtime: Runtime, caller: Caller, owner: str, last_segment
         batch, more = await runtime.reserve.draw_for_batch(erase, BATCH)
         count += len(batch)
         for image in batch:
+            log.info("image erased", image_id=str(image.id), by=caller.actor)
             runtime.queue.announce(image.id)
     await runtime.reserve.draw(runtime.catalog.scrub)
 
@@ -95,13 +98,15 @@ async def expire_drafts(runtime: Runtime) -> bool:
     return await runtime.reserve.draw_for_batch(expire, BATCH)
 
 
-async def _delete(runtime: Runtime, db: Db, locked: Sequence[Image]) -> None:
+async def _delete(runtime: Runtime, db: Db, locked: Sequence[Image], actor: str | None = None) -> None:
     if not locked:
         return
     ids, now = [image.id for image in locked], runtime.now()
     await images.entomb(db, locked, now)
     await versions.remove_all(db, ids)
-    await events.record(db, EventType.DELETED, [VersionId(image.id, image.head) for image in locked], now)
+    await events.record(
+        db, EventType.DELETED, [VersionId(image.id, image.head) for image in locked], now, actor
+    )
     await totals.count(db, images=-len(ids))
     await resumables.drop_of_images(db, ids)
     await blobs.retire_images(db, ids)

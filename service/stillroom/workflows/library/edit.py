@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from uuid import UUID
 
-from stillroom.backends.catalog import blobs, images, versions
+from stillroom.backends.catalog import blobs, captions, images, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right, Shelf
@@ -60,6 +60,8 @@ async def edit(
         image = await lock_image(db, caller, image_id, *sorted(rights))
         if texts:
             await images.change(db, image_id, **texts)
+        if "alt" in texts:
+            await captions.renew(db, [image_id])
         jobs = [] if isinstance(focal, Keep) else await _refocus(runtime, db, caller, image, focal)
     for job in jobs:
         runtime.queue.submit(job)

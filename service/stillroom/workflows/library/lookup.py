@@ -1,5 +1,6 @@
 """Finding what a caller names, if the caller may reach it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 from uuid import UUID
@@ -61,7 +62,7 @@ async def check_room_on_shelf(runtime: Runtime, db: Db, shelf: Shelf, image: Ima
 
 async def check_may_follow(runtime: Runtime, caller: Caller, id: VersionId) -> None:
     """Earlier versions tell file names and checksums, so only their senders may ask for them freely."""
-    if not caller.may(Right.ORIGINALS):
+    if not (caller.may(Right.ORIGINALS) or caller.may(Right.REVIEW)):
         async with runtime.catalog.reading() as db:
             if not await receipts.sent_with(db, caller.name, id):
                 raise NotFound("This credential has uploaded no such version of an image with this id.")
@@ -80,10 +81,25 @@ async def view(runtime: Runtime, caller: Caller, image_id: UUID, number: int | N
 
 
 async def shown(runtime: Runtime, caller: Caller, found: View | None) -> View:
+    return (await each_shown(runtime, caller, [reached(caller, found)]))[0]
+
+
+async def each_shown(runtime: Runtime, caller: Caller, found: Sequence[View]) -> list[View]:
     """Leave out what the caller may not see. An uploader can always see what it has uploaded."""
-    seen = reached(caller, found).for_caller(caller)
-    if seen.private and seen.live and not caller.may(Right.READ):
+    reads = caller.may(Right.READ)
+    # Drafts are their holder's own, whichever of that holder's tokens sent them.
+    previews = caller.may(Right.REVIEW) or (reads and bool(caller.scope and caller.scope.draft_scope))
+    hidden = {VersionId(each.id, each.live) for each in found if each.live and each.private and not reads}
+    hidden |= {VersionId(each.id, each.number) for each in found if each.has_previews and not previews}
+    if hidden:
         async with runtime.catalog.reading() as db:
-            if not await receipts.sent_with(db, caller.name, VersionId(seen.id, seen.live)):
-                return seen._replace(concealed=True, placeholder_url=None)
-    return seen
+            hidden -= await receipts.sent_among(db, caller.name, hidden)
+
+    def as_shown(view: View) -> View:
+        if (view.id, view.live) in hidden:
+            view = view._replace(concealed=True, placeholder_url=None)
+        if view.has_previews and (view.id, view.number) not in hidden:
+            view = view._replace(previewed=True)
+        return view.for_caller(caller)
+
+    return [as_shown(view) for view in found]

@@ -15,13 +15,14 @@ from stillroom.workflows.runtime import Runtime
 async def attach(runtime: Runtime, caller: Caller, owner: str, collection: str, order: Order) -> None:
     """Put its `ids` first, in that order. The owner's other images follow in their old order."""
     caller.require(Right.ADMIN)
+    caller.require_collection(collection)
     ids = order.ids
     rules, shelf = runtime.config.collection(collection), Shelf(owner, None, collection)
     async with runtime.catalog.transaction() as db:
         await lock_shelf(db, caller, shelf)
         named = {image.id: image for image in await images.lock_many(db, ids)}
         for id in ids:
-            if id not in named:
+            if id not in named or not caller.reaches(named[id]):
                 raise NotFound(f"There is no image {id}.")
             _check_attachable(named[id], shelf, order)
         if joining := [image for image in named.values() if image.owner is None]:

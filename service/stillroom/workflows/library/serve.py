@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from uuid import UUID
 
 from stillroom.rules.errors import NotFound, Unavailable
-from stillroom.rules.keys import is_private, twin_key, version_of
+from stillroom.rules.keys import VersionId, is_private, twin_key, version_of
 from stillroom.rules.serving import choose, served_by
 from stillroom.rules.variants import preset_of
 from stillroom.rules.views import View
@@ -30,9 +30,6 @@ class _Seen(NamedTuple):
     asked_at: datetime
     view: View | None
 
-    def allows(self, key: str) -> bool:
-        return self.view is not None and (is_private(key) or not self.view.private)
-
 
 class Showcase:
     """While the database is down, it goes on serving what it does not know to be withdrawn."""
@@ -43,9 +40,9 @@ class Showcase:
         self._asking: set[asyncio.Task[None]] = set()
         self._patience = PATIENCE_SECONDS
 
-    async def read(self, key: str, read: Callable[[str], Awaitable[T | None]]) -> T:
+    async def read(self, key: str, read: Callable[[str], Awaitable[T | None]], *, as_blocked: bool) -> T:
         """Return what `read` finds of a variant in storage. A private key's signature has been checked."""
-        if (id := version_of(key)) and await self._allows(id.image_id, key):
+        if (id := version_of(key)) and await self._allows(id, key, as_blocked):
             # Just after an image has become private, its public file stands in for the copy that is to come.
             # That file can be purged between two looks, but only once the copy exists.
             for stored in (key, twin_key(key, private=False), key) if is_private(key) else (key,):
@@ -67,12 +64,15 @@ class Showcase:
             raise NotFound("No public image with this id serves this preset, or not yet.")
         return choose(offered, accept, width).key
 
-    async def _allows(self, image_id: UUID, key: str) -> bool:
-        seen = self._seen.get(image_id)
+    async def _allows(self, id: VersionId, key: str, as_blocked: bool) -> bool:
+        def allows(seen: _Seen) -> bool:
+            return seen.view is not None and seen.view.serves(key, id.number, as_blocked=as_blocked)
+
+        seen = self._seen.get(id.image_id)
         # A refusal is never trusted, since a URL must work from the moment that it is listed.
-        if not (seen and seen.allows(key) and timedelta(0) <= self._runtime.now() - seen.asked_at < TRUSTED):
-            seen = await self._look(image_id)
-        return seen is None or seen.allows(key)
+        if not (seen and allows(seen) and timedelta(0) <= self._runtime.now() - seen.asked_at < TRUSTED):
+            seen = await self._look(id.image_id)
+        return seen is None or allows(seen)
 
     async def _look(self, image_id: UUID) -> _Seen | None:
         """Return what the catalog says, or else what it said last."""
@@ -91,7 +91,8 @@ class Showcase:
                 asked_at, view = self._runtime.now(), await self._heads.read(image_id)
                 self._patience = PATIENCE_SECONDS
                 # Callers' text is not needed here, and can be long.
-                self._seen[image_id] = _Seen(asked_at, view and view._replace(alt=None, metadata_json="{}"))
+                view = view and view._replace(alt=None, metadata_json="{}", review_reason=None)
+                self._seen[image_id] = _Seen(asked_at, view)
                 self._seen.move_to_end(image_id)
                 if len(self._seen) > MAX_REMEMBERED:
                     self._seen.popitem(last=False)

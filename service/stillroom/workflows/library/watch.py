@@ -9,10 +9,10 @@ from stillroom.backends.catalog import versions
 from stillroom.rules.access import Caller, Right
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.keys import VersionId
-from stillroom.rules.states import UNSETTLED
+from stillroom.rules.states import UNSETTLED, WITHHELD
 from stillroom.rules.views import View
 from stillroom.workflows.library.heads import Heads
-from stillroom.workflows.library.lookup import shown, view
+from stillroom.workflows.library.lookup import check_may_follow, shown, view
 from stillroom.workflows.runtime import Runtime
 
 # Announcements can be lost, so one query looks at everything that is waited for this often.
@@ -31,9 +31,17 @@ class Watch:
         self._heads = Heads(runtime.catalog)
         self._closed = False
 
+    async def poll(self, caller: Caller, image_id: UUID, number: int | None, seconds: float) -> View:
+        if number:
+            await check_may_follow(self._runtime, caller, VersionId(image_id, number))
+        caller.require(Right.READ, Right.UPLOAD, Right.REVIEW)
+        found = await self.settled(caller, image_id, number, seconds)
+        if found.review not in WITHHELD:
+            caller.require(Right.READ, Right.UPLOAD)
+        return found
+
     async def settled(self, caller: Caller, image_id: UUID, number: int | None, seconds: float) -> View:
-        """Return that version, or the head, once it has settled or the time is up."""
-        caller.require(Right.READ, Right.UPLOAD)
+        """Return that version, or the head, once it has settled or the time is up. It checks no right."""
         if not seconds:
             return await self._read(caller, image_id, number)
         loop, waiter = asyncio.get_running_loop(), _Waiter()

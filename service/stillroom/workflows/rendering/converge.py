@@ -13,7 +13,7 @@ from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, is_private
 from stillroom.rules.retries import FIRST_IN_LINE, MAX_TOKEN_RETRIES
 from stillroom.rules.shares import share_of
-from stillroom.rules.states import DESIRED, EventType, Status, Visibility
+from stillroom.rules.states import DESIRED, EventType, Review, Status, Visibility
 from stillroom.rules.variants import Plan, Wish, plan
 from stillroom.workflows.runtime import Runtime
 
@@ -25,7 +25,7 @@ class Urgency(Enum):
 
 
 class Current(NamedTuple):
-    """A version that is live or the head, and the variant rows that it has in use, both locked."""
+    """A version that is not superseded, and the variant rows that it has in use, both locked."""
 
     version: Version
     rows: Sequence[Blob]
@@ -37,9 +37,11 @@ class Converged(NamedTuple):
 
 
 async def lock_current(db: Db, image: Image) -> list[Current]:
-    """Return the live version, unless it is the head too, and then the head."""
-    ids = [VersionId(image.id, number) for number in sorted({image.live or image.head, image.head})]
-    return [Current(await versions.lock(db, id), await blobs.lock_variants(db, id)) for id in ids]
+    """Return them oldest first: the live one, any that a review has left between, and the head."""
+    return [
+        Current(version, await blobs.lock_variants(db, versions.id_of(version)))
+        for version in await versions.lock_current(db, image.id)
+    ]
 
 
 async def converge(
@@ -82,6 +84,8 @@ async def converge(
         # A failed version waits for its retry.
         if steps.renders and version.status != Status.FAILED:
             jobs.append(await _make_due(runtime, db, image, version, steps, urgency))
+        if version.review == Review.BLOCKED:
+            await blobs.hurry_public(db, *id)
     if private:
         await blobs.hurry_public(db, image.id)
     return Converged(changed, jobs)
@@ -103,7 +107,10 @@ async def _plan(
 async def _is_private(db: Db, image: Image, current: Sequence[Current]) -> bool:
     # While the API is being upgraded, the release before adds private images without marking their rows.
     marked = image.private or any(
-        row.state in DESIRED and is_private(row.key) for _, rows in current for row in rows
+        row.state in DESIRED and is_private(row.key)
+        for version, rows in current
+        if not version.review
+        for row in rows
     )
     return marked or await collections.visibility(db, image.collection) is Visibility.PRIVATE
 

@@ -1,13 +1,13 @@
-"""How a run of the reconciler ends: published, complete again, or given up."""
+"""How a run of the reconciler ends: published, left for a reviewer, complete again, or given up."""
 
 from collections.abc import Sequence
 
 from stillroom.backends.catalog import blobs, events, images, versions
 from stillroom.backends.catalog.connection import Db
-from stillroom.backends.catalog.tables import Blob, Image
+from stillroom.backends.catalog.tables import Blob, Image, Version
 from stillroom.backends.renderer import Placeholder
 from stillroom.rules.retries import ORIGINAL_DAMAGED, ORIGINAL_MISSING
-from stillroom.rules.states import BlobState, EventType, Status
+from stillroom.rules.states import WITHHELD, BlobState, EventType, Review, Status
 from stillroom.rules.variants import to_render
 from stillroom.workflows.rendering.converge import Current, converge
 from stillroom.workflows.rendering.lease import Lease, LeaseLost
@@ -16,25 +16,21 @@ from stillroom.workflows.runtime import Runtime
 
 async def finish(runtime: Runtime, lease: Lease, placeholder: Placeholder | None) -> list[Blob]:
     """Under the image's lock, read what is wanted again. Return what is missing, or end the lease."""
-    id, publishing = lease.id, lease.version.status == Status.PROCESSING
     async with runtime.catalog.transaction() as db:
         image = await _lock(db, lease)
-        rows = await blobs.lock_variants(db, id)
+        rows = await blobs.lock_variants(db, lease.id)
         if missing := to_render(rows):
             return missing
-        values: dict[str, object] = {**versions.IDLE}
+        values: dict[str, object] = {"processed_at": lease.version.processed_at or runtime.now()}
         if not any(row.state == BlobState.ABANDONED for row in rows):
             values |= versions.NO_ERROR
         if placeholder:
             values |= {"placeholder_color": placeholder.color, "placeholder_url": placeholder.data_url}
-        if publishing:
-            values |= {"status": Status.PROCESSED, "processed_at": runtime.now()}
-        version = await lease.write(db, **values)
-        if publishing:
-            image = await _publish(runtime, db, lease)
+        version = await lease.write(db, **versions.IDLE, status=Status.PROCESSED, **values)
+        image = await _publish_if_cleared(runtime, db, lease, image, version)
         await converge(runtime, db, image, [Current(version, rows)])
-    if publishing:
-        runtime.queue.announce(id.image_id)
+    if lease.version.status == Status.PROCESSING:
+        runtime.queue.announce(image.id)
     return []
 
 
@@ -45,26 +41,37 @@ async def _lock(db: Db, lease: Lease) -> Image:
     return image
 
 
-async def _publish(runtime: Runtime, db: Db, lease: Lease) -> Image:
-    # The lease held, so this version was not superseded, so it is the head.
-    id, now = lease.id, runtime.now()
+async def _publish_if_cleared(
+    runtime: Runtime, db: Db, lease: Lease, image: Image, version: Version
+) -> Image:
+    """`version` was read under the image's lock, so a review during the run counts."""
+    if lease.version.status != Status.PROCESSING:
+        return image
+    id, now, cleared = lease.id, runtime.now(), version.review not in WITHHELD
     if id.number > 1:
-        await versions.supersede_before(db, id, now, sparing=None)
-        await blobs.retire_before(db, id, runtime.after(runtime.settings.grace_seconds), sparing=None)
+        # The lease held, so this version was not superseded, so no later one is live.
+        if cleared:
+            await versions.supersede_before(db, id, now)
+        await blobs.retire_superseded(db, image.id, runtime.after(runtime.settings.grace_seconds))
+    if version.review == Review.HELD:
+        await events.record(db, EventType.HELD, [id], now)
+    if not cleared:
+        return image
     await events.record(db, EventType.PROCESSED, [id], now)
-    return await images.change(db, id.image_id, live=id.number)
+    return await images.change(db, image.id, live=id.number)
 
 
 async def give_up(runtime: Runtime, lease: Lease, code: str, detail: str, tried: Sequence[Blob]) -> None:
-    """Record the error. A version that is served keeps its status and what it has; any other fails."""
-    id, now, served = lease.id, runtime.now(), lease.version.status == Status.PROCESSED
+    """Record the error. A version that was complete once stays `processed` with what it has; any other fails."""
+    id, now, was_complete = lease.id, runtime.now(), lease.version.processed_at is not None
     async with runtime.catalog.transaction() as db:
         image = await _lock(db, lease)
-        if served:
-            await blobs.abandon(db, [row.key for row in tried])
         failure = {"error_code": code, "error_detail": detail, "failed_at": now}
-        status = Status.PROCESSED if served else Status.FAILED
+        status = Status.PROCESSED if was_complete else Status.FAILED
         version = await lease.write(db, **versions.IDLE, status=status, **failure)
+        if was_complete:
+            await blobs.abandon(db, [row.key for row in tried])
+            image = await _publish_if_cleared(runtime, db, lease, image, version)
         # The patrol asks for a repair again on each of its rounds, and that is no news.
         if not lease.version.error_code:
             await events.record(db, EventType.FAILED, [id], now)

@@ -77,6 +77,9 @@ async def apply(runtime: Runtime) -> AsyncIterator[int]:
     async with runtime.catalog.transaction() as db:
         for name, private in sorted(targets.items()):
             await collections.put(db, name, private=private)
+        for name, rules in sorted(runtime.config.collections.items()):
+            if rules.review:
+                await collections.set_holds(db, name, rules)
     async for page in differing(runtime, targets):
         for image_id, name in dict.fromkeys((version.image_id, version.collection) for version in page):
             if name in runtime.config.collections or name in targets:

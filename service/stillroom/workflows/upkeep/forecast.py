@@ -43,6 +43,8 @@ class Forecast:
     become_private: Counter[str] = field(default_factory=Counter)
     # Collections whose uploads stay private, though the configuration does not say so, and how far that goes.
     kept_private: dict[str, Visibility] = field(default_factory=dict)
+    # Collections that hold uploads for review, though the configuration does not say so, and what it does say.
+    still_holding: dict[str, str | None] = field(default_factory=dict)
     # Versions in collections that the configuration lacks. They are left as they are.
     unconfigured: Counter[str] = field(default_factory=Counter)
 
@@ -55,8 +57,10 @@ class Estimate(NamedTuple):
 async def forecast(runtime: Runtime) -> Forecast:
     result, config, targets = Forecast(), runtime.config, await privacy_targets(runtime)
     async with runtime.catalog.reading() as db:
-        stored = await collections.visibilities(db)
+        stored, holding = await collections.visibilities(db), await collections.holding(db)
     for name, rules in config.collections.items():
+        if name in holding and rules.review != "hold":
+            result.still_holding[name] = rules.review
         visibility = stored.get(name, Visibility.PUBLIC)
         if rules.private is None and visibility is not Visibility.PUBLIC:
             result.kept_private[name] = visibility

@@ -19,7 +19,7 @@ async def place_events(runtime: Runtime) -> bool:
 
 async def feed(runtime: Runtime, caller: Caller, after: int, limit: int) -> tuple[list[Event], int]:
     """Return a page, and the cursor of the next. The cursor 0 is the start of what is kept."""
-    caller.require(Right.ADMIN)
+    caller.require_everywhere(Right.ADMIN)
     while True:
         more = await place_events(runtime)
         async with runtime.catalog.reading() as db:
@@ -38,6 +38,8 @@ async def feed(runtime: Runtime, caller: Caller, after: int, limit: int) -> tupl
 def message(event: Event, media_url: str) -> dict[str, Any]:
     """An event as the feed and webhooks both show it."""
     data: dict[str, object] = {"image_id": str(event.image_id), "version": event.version}
+    if event.actor:
+        data["by"] = event.actor
     if event.type in WITHDRAWALS:
         data["url_prefixes"] = [f"{media_url}/{public_prefix(event.image_id)}"]
     return {

@@ -1,5 +1,6 @@
 """The state of the whole service, for the console, the metrics and `stillroom status`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,7 +8,10 @@ from stillroom.backends.catalog import collections, totals, versions
 from stillroom.backends.catalog.tables import Heartbeat
 from stillroom.backends.catalog.totals import Totals
 from stillroom.rules.access import Caller, Right
+from stillroom.rules.errors import Forbidden
+from stillroom.rules.listing import Filter
 from stillroom.rules.states import Visibility
+from stillroom.workflows.library.search import within_reach
 from stillroom.workflows.runtime import Runtime
 
 HEARTBEAT_SECONDS = 10
@@ -34,25 +38,35 @@ async def overview(runtime: Runtime) -> Overview:
     return Overview(await read_totals(runtime), workers, recipe_formats, await runtime.queue.waiting())
 
 
-async def stats(runtime: Runtime, caller: Caller) -> Totals:
+async def stats(
+    runtime: Runtime, caller: Caller, owners: Sequence[str] = (), owner_prefix: str | None = None
+) -> Totals:
+    if not (owners or owner_prefix):
+        caller.require_everywhere(Right.METRICS)
+        return await read_totals(runtime)
     caller.require(Right.METRICS)
-    return await read_totals(runtime)
+    wanted = within_reach(caller, Filter(owners=owners, owner_prefix=owner_prefix))
+    async with runtime.catalog.reading() as db:
+        return await totals.read_within(db, runtime.now(), wanted)
 
 
 async def collection_rules(runtime: Runtime, caller: Caller) -> list[dict[str, Any]]:
-    """Return each configured collection's rules, with the defaults filled in."""
-    caller.require(Right.ADMIN)
+    """Return the rules of each collection that the caller reaches, with the defaults filled in."""
+    if caller.scope:
+        raise Forbidden("This is for API keys. A token's rules are at /v1/upload-limits.")
     async with runtime.catalog.reading() as db:
-        stored = await collections.visibilities(db)
+        stored, holding = await collections.visibilities(db), await collections.holding(db)
     config, max_bytes = runtime.config, runtime.settings.max_upload_bytes
     return [
         {
             "name": name,
             **rules.model_dump(),
             "private": rules.private or stored.get(name) not in (None, Visibility.PUBLIC),
+            "review": "hold" if rules.review == "hold" or name in holding else "off",
             "presets": rules.presets or list(config.presets),
             "max_bytes": min(max_bytes, rules.max_bytes or max_bytes),
             "types": rules.accepted_types,
         }
         for name, rules in config.collections.items()
+        if caller.reaches_collection(name)
     ]

@@ -46,8 +46,9 @@ async def start_repair(runtime: Runtime, finding: Finding) -> Job | None:
                 await blobs.discard(db, finding.key, id.image_id, runtime.now())
             else:
                 await blobs.retire_stray(db, finding.key, id, runtime.after(runtime.settings.grace_seconds))
-                if not (image := await views.get(db, id.image_id)) or image.private:
-                    await blobs.hurry_public(db, id.image_id)
+                image = await views.get(db, id.image_id)
+                if not (image and image.serves(finding.key, id.number, as_blocked=False)):
+                    await blobs.hurry_public(db, *id)
     return None
 
 

@@ -1,14 +1,14 @@
 """The rows of a version that `ingest` has decided to make."""
 
 from stillroom import tracing
-from stillroom.backends.catalog import blobs, collections, images, totals, versions
+from stillroom.backends.catalog import blobs, blocks, captions, collections, images, totals, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Shelf
 from stillroom.rules.fields import metadata_text
 from stillroom.rules.keys import VersionId
 from stillroom.rules.shares import share_of
-from stillroom.rules.states import Status
+from stillroom.rules.states import WITHHELD, Review, Status
 from stillroom.rules.uploads import Create
 from stillroom.workflows.rendering.converge import Current, converge, lock_current
 from stillroom.workflows.runtime import Runtime
@@ -27,13 +27,18 @@ async def add_version(
 ) -> None:
     original, details, now = upload.original, upload.details, runtime.now()
     collection, focal = shelf_of(upload, replaced).collection, details.focal or original.focal
-    configured = runtime.config.collection(collection).private
-    private = await collections.private_for_upload(db, collection, configured_private=bool(configured))
+    rules = runtime.config.collection(collection)
+    private, held = await collections.for_upload(db, collection, rules)
+    earlier = await lock_current(db, replaced) if replaced else []
+    # Neither new bytes under the old id, nor the old bytes under a new id, go round a review.
+    held = held or details.hold or any(version.review in WITHHELD for version, _ in earlier)
+    held = held or await blocks.cover(db, original.sha256)
     image = replaced or await _add_image(runtime, db, upload, id, private)
     version = await versions.add(
         db,
         **id._asdict(),
         status=Status.PENDING,
+        review=Review.HELD if held else None,
         original_key=key,
         sha256=original.sha256,
         size=original.size,
@@ -54,13 +59,16 @@ async def add_version(
     wishes = {id.number: runtime.config.wishes(collection, focal)}
     if replaced:
         # After a restore from backup, the audit may have recorded strays under this version's number.
-        current = [*await lock_current(db, image), Current(version, await blobs.lock_variants(db, id))]
+        current = [*earlier, Current(version, await blobs.lock_variants(db, id))]
         # A replacement can make its image private, and never public.
-        withdraws = private and configured is not False
+        withdraws = private and rules.private is not False
         await converge(runtime, db, image, current, wishes, private=True if withdraws else None)
-        await _move_head(runtime, db, upload, image, id)
+        # One that is approved and not yet live is what will be served while this one is held.
+        approved = [version.number for version, _ in earlier if held and version.review == Review.APPROVED]
+        image = await _move_head(runtime, db, upload, image, id, sparing=[image.live or 0, *approved[-1:]])
     else:
         await converge(runtime, db, image, [Current(version, [])], wishes, private=private)
+    await captions.put(db, [captions.Texts(*id, version.filename, image.alt)])
     await totals.count(db, images=int(not replaced), original_bytes=original.size)
 
 
@@ -76,6 +84,7 @@ async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId, pr
         alt=upload.details.alt,
         metadata_json=metadata_text(upload.details.metadata or {}),
         private=private,
+        captioned=True,
         head=1,
         sha256=upload.original.sha256,
         created_at=runtime.now(),
@@ -83,9 +92,13 @@ async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId, pr
     )
 
 
-async def _move_head(runtime: Runtime, db: Db, upload: Upload, image: Image, id: VersionId) -> None:
+async def _move_head(
+    runtime: Runtime, db: Db, upload: Upload, image: Image, id: VersionId, *, sparing: list[int]
+) -> Image:
     details, intent = upload.details, upload.intent
-    await images.change(
+    await versions.supersede_before(db, id, runtime.now(), sparing=sparing)
+    await blobs.retire_superseded(db, image.id, None)
+    return await images.change(
         db,
         image.id,
         head=id.number,
@@ -95,5 +108,3 @@ async def _move_head(runtime: Runtime, db: Db, upload: Upload, image: Image, id:
         alt=image.alt if details.alt is None else details.alt,
         metadata_json=image.metadata_json if details.metadata is None else metadata_text(details.metadata),
     )
-    await versions.supersede_before(db, id, runtime.now(), sparing=image.live)
-    await blobs.retire_before(db, id, None, sparing=image.live)

@@ -10,6 +10,7 @@ from stillroom.rules.errors import Gone, NotFound
 from stillroom.rules.keys import VersionId
 from stillroom.rules.states import BlobState
 from stillroom.rules.uploads import Details, Original, Replace
+from stillroom.workflows.library.lookup import reached
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.uploads.ingest import ingest
 from stillroom.workflows.uploads.upload import Receipt, Upload, digest_of_key
@@ -20,13 +21,10 @@ async def roll_back(runtime: Runtime, caller: Caller, key: str, image_id: UUID, 
     caller.require(Right.ADMIN)
     async with runtime.catalog.reading() as db:
         source = await versions.get(db, VersionId(image_id, number))
+        if reached(caller, await images.get(db, image_id)).deleted_at:
+            raise Gone("This image has been deleted.")
         if source is None:
-            image = await images.get(db, image_id)
-            if image and image.deleted_at:
-                raise Gone("This image has been deleted.")
-            raise NotFound(
-                f"This image has no version {number}." if image else "There is no image with this id."
-            )
+            raise NotFound(f"This image has no version {number}.")
 
     async def store(new_key: str) -> None:
         await _check_retained(runtime, source)

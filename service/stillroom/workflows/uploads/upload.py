@@ -73,8 +73,8 @@ async def lock_replay(runtime: Runtime, db: Db, upload: Submission) -> Receipt |
         )
     if isinstance(upload.intent, Replace):
         upload.intent.check_meant(image)
-    id, name = VersionId(seen.image_id, seen.version), upload.caller.name
-    if seen.token_id not in (None, name) and not await receipts.sent_with(db, name, id):
+    id, name = VersionId(seen.image_id, seen.version), upload.caller.sender
+    if name and seen.token_id not in (None, name) and not await receipts.sent_with(db, name, id):
         # A refreshed token has now sent these bytes too, which costs it no file.
         await record(
             runtime, db, upload, digest(upload.key_digest, name), Receipt(id, created=False), sent=True
@@ -85,7 +85,7 @@ async def lock_replay(runtime: Runtime, db: Db, upload: Submission) -> Receipt |
 async def record(
     runtime: Runtime, db: Db, upload: Submission, key_digest: str, receipt: Receipt, *, sent: bool
 ) -> Receipt:
-    """`sent` is whether the version's bytes are those of this upload, so that its token may see them."""
+    """`sent` is whether the version's bytes are those of this upload, so that its sender may see them."""
     caller, expires_at = upload.caller, runtime.after(runtime.settings.key_seconds)
     await receipts.add(
         db,
@@ -94,7 +94,7 @@ async def record(
         image_id=receipt.version.image_id,
         version=receipt.version.number,
         created=receipt.created,
-        token_id=caller.name if caller.scope and sent else None,
+        token_id=caller.sender if sent else None,
         # These rows are also the token's count of files, so they last as long as it does.
         expires_at=max(expires_at, caller.expires_at or expires_at),
     )
