@@ -18,9 +18,11 @@ from stillroom.api.credentials import Credentials
 from stillroom.backends.catalog import versions
 from stillroom.backends.catalog.schema import migrate
 from stillroom.backends.renderer import RendererPool
+from stillroom.rules.access import Right
 from stillroom.rules.claims import MARKER_KEY
 from stillroom.rules.config import Config
 from stillroom.rules.keys import VersionId
+from stillroom.workflows.library import named_keys
 from stillroom.workflows.rendering.reconcile import reconcile
 from stillroom.workflows.runtime import open_runtime
 from stillroom.workflows.upkeep import backfill
@@ -98,8 +100,12 @@ class World:
         await self.drain()
         return await self.get(image)
 
-    async def get(self, image):
-        return (await self.http.get(f"/v1/images/{image['id']}")).raise_for_status().json()
+    async def get(self, image, token=API_KEY):
+        return (
+            (await self.http.get(f"/v1/images/{image['id']}", headers=bearer(token)))
+            .raise_for_status()
+            .json()
+        )
 
     async def patch(self, image, **body):
         return (await self.http.patch(f"/v1/images/{image['id']}", json=body)).raise_for_status().json()
@@ -107,14 +113,27 @@ class World:
     async def delete(self, image):
         (await self.http.delete(f"/v1/images/{image['id']}")).raise_for_status()
 
-    async def listed(self, **params):
-        return (await self.http.get("/v1/images", params=params)).raise_for_status().json()["items"]
+    async def listed(self, token=API_KEY, **params):
+        answer = await self.http.get("/v1/images", params=params, headers=bearer(token))
+        return answer.raise_for_status().json()["items"]
 
     async def history(self, image):
         return (await self.http.get(f"/v1/images/{image['id']}/versions")).raise_for_status().json()["items"]
 
     async def token(self, **body):
         return (await self.http.post("/v1/upload-tokens", json=body)).raise_for_status().json()
+
+    async def key(self, name, *rights, collections=()):
+        return await named_keys.create(self.runtime, name, [Right(right) for right in rights], collections)
+
+    async def decide(self, image, decision, token=API_KEY, **body):
+        body = {"version": image["version"], "decision": decision, **body}
+        return await self.browser.post(f"/v1/images/{image['id']}/review", json=body, headers=bearer(token))
+
+    async def reviewed(self, image, decision, **body):
+        (await self.decide(image, decision, **body)).raise_for_status()
+        await self.drain()
+        return await self.get(image)
 
     async def colour_of(self, image, variant="hero"):
         url = (await self.get(image))["variants"][variant]["url"]

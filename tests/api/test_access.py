@@ -8,42 +8,53 @@ from pictures import BLUE, GREEN, RED, picture
 from rig.tus import TUS, creation, piece_at
 from stillroom.api.credentials import Credentials
 from stillroom.backends.catalog import receipts
-from stillroom.rules.access import Caller, Shelf
-from world import API_KEY, CREDENTIALS, ORIGIN, bearer
+from stillroom.rules.access import Caller, Right, Shelf
+from stillroom.workflows.library import named_keys
+from world import API_KEY, CREDENTIALS, ORIGIN, bearer, key_of
 
 TOKEN_RIGHTS = {"upload", "read", "edit", "delete", "metadata"}
-OPEN, KEY_ONLY = None, set()
-# Every route, the rights of a token of which any one will do, and a request that an API key could make.
+MINE = {"owner": "mine", "collection": "default"}
+OPEN, ANY = None, set(Right)
+# Every route, the rights of which any one will do besides `admin`, and a request about the owner "mine".
 ROUTES = {
     ("GET", "/healthz"): (OPEN, {}),
     ("GET", "/readyz"): (OPEN, {}),
     ("GET", "/media/{key}"): (OPEN, {}),
     ("GET", "/i/{image_id}/{preset}"): (OPEN, {}),
-    ("GET", "/metrics"): (KEY_ONLY, {}),
+    ("GET", "/metrics"): ({"metrics"}, {}),
     ("OPTIONS", "/v1/uploads"): (OPEN, {}),
-    ("GET", "/v1/upload-limits"): ({"upload"}, {"params": {"owner": "mine"}}),
-    ("POST", "/v1/uploads"): ({"upload"}, {"headers": creation(9, owner="mine")}),
+    ("GET", "/v1/me"): (ANY, {}),
+    ("GET", "/v1/upload-limits"): ({"upload"}, {"params": MINE}),
+    ("POST", "/v1/uploads"): ({"upload"}, {"headers": creation(9, **MINE)}),
     ("HEAD", "/v1/uploads/{upload_id}"): ({"upload"}, {"headers": TUS}),
     ("PATCH", "/v1/uploads/{upload_id}"): ({"upload"}, {"headers": piece_at(len(RED))}),
     ("GET", "/v1/uploads/{upload_id}"): ({"upload"}, {}),
     ("DELETE", "/v1/uploads/{upload_id}"): ({"upload"}, {"headers": TUS}),
-    ("GET", "/v1/images"): ({"read"}, {"params": {"owner": "mine"}}),
-    ("POST", "/v1/images"): ({"upload"}, {"params": {"owner": "mine"}, "content": BLUE}),
+    ("GET", "/v1/images"): ({"read"}, {"params": MINE}),
+    ("POST", "/v1/images"): ({"upload"}, {"params": MINE, "content": BLUE}),
     ("GET", "/v1/images/{image_id}"): ({"read", "upload"}, {}),
     ("PATCH", "/v1/images/{image_id}"): ({"edit"}, {"json": {"alt": "x"}}),
     ("PUT", "/v1/images/{image_id}/original"): ({"upload"}, {"content": GREEN}),
     ("POST", "/v1/images/{image_id}/retry"): ({"upload"}, {}),
-    ("GET", "/v1/images/{image_id}/original"): (KEY_ONLY, {}),
-    ("GET", "/v1/images/{image_id}/versions"): (KEY_ONLY, {}),
-    ("POST", "/v1/images/{image_id}/rollback"): (KEY_ONLY, {"json": {"version": 1}}),
-    ("POST", "/v1/upload-tokens"): (KEY_ONLY, {"json": {}}),
-    ("GET", "/v1/events"): (KEY_ONLY, {}),
-    ("GET", "/v1/stats"): (KEY_ONLY, {}),
-    ("GET", "/v1/collections"): (KEY_ONLY, {}),
-    ("PUT", "/v1/owners/{owner}/{collection}"): (KEY_ONLY, {"json": {"ids": []}}),
+    ("GET", "/v1/images/{image_id}/original"): ({"originals"}, {}),
+    ("GET", "/v1/images/{image_id}/versions"): ({"originals"}, {}),
+    ("POST", "/v1/images/{image_id}/review"): ({"review"}, {"json": {"version": 1, "decision": "approve"}}),
+    ("POST", "/v1/images/{image_id}/rollback"): (set(), {"json": {"version": 1}}),
+    ("POST", "/v1/upload-tokens"): (set(), {"json": MINE}),
+    ("GET", "/v1/events"): (set(), {}),
+    ("GET", "/v1/stats"): ({"metrics"}, {}),
+    ("GET", "/v1/collections"): (ANY, {}),
+    ("PUT", "/v1/owners/{owner}/{collection}"): (set(), {"json": {"ids": []}}),
     ("DELETE", "/v1/images/{image_id}"): ({"delete"}, {}),
-    ("DELETE", "/v1/owners/{owner}"): (KEY_ONLY, {}),
+    ("DELETE", "/v1/owners/{owner}"): (set(), {}),
 }
+# Requests that need another right than their route's usual one.
+SPECIAL = [
+    (("PATCH", "/v1/images/{image_id}"), ({"metadata"}, {"json": {"metadata": {}}})),
+    (("GET", "/v1/images"), ({"read", "review"}, {"params": {**MINE, "review": "held"}})),
+]
+NOT_FOR_TOKENS = {"/v1/collections"}
+SPANS_COLLECTIONS = {"/metrics", "/v1/stats", "/v1/events", "/v1/owners/{owner}"}
 
 
 async def test_every_route_admits_only_whom_it_should(world):
@@ -51,41 +62,68 @@ async def test_every_route_admits_only_whom_it_should(world):
         (method.upper(), path) for path, each in world.app.openapi()["paths"].items() for method in each
     }
     assert described == set(ROUTES), "each route needs a row"
+    cases = [*SPECIAL, *ROUTES.items()]
+    assert {right for _, (rights, _) in cases if rights not in (OPEN, ANY) for right in rights} == ANY - {
+        "admin"
+    }
 
     async def token(can=TOKEN_RIGHTS, **scope):
         return (await world.token(can=sorted(can), **scope))["token"]
 
+    async def key(can, *collections):
+        return await world.key(uuid.uuid4().hex, *can, collections=collections)
+
+    async def names():
+        """Make an image and a finished upload, since a request that is let in may use them up."""
+        upload = await world.tus().start(RED, len(RED), owner="mine", dedupe="false")
+        image = (await world.http.get(upload)).json()
+        return {"image_id": image["id"], "upload_id": upload.rpartition("/")[2], "preset": "hero", **MINE}
+
     world.configure("[collections.other]")
-    image = await world.processed(RED, owner="mine")
-    expired = await token(owner="mine", expires_in=1)
+    served = await world.processed(RED, owner="mine")
+    expired, revoked = await token(owner="mine", expires_in=1), await world.key("revoked", "admin")
+    await named_keys.revoke(world.runtime, "revoked")
     world.advance(seconds=3)
     own, stranger, draft = await token(owner="mine"), await token(owner="theirs"), await token()
-    elsewhere = await token(owner="mine", collection="other")
     header, _, signature = stranger.split(".")
     tampered = f"{header}.{own.split('.')[1]}.{signature}"
     unsigned = f"eyJhbGciOiJub25lIn0.{own.split('.')[1]}."
-    names = {"image_id": image["id"], "owner": "mine", "collection": "default", "preset": "hero"}
-    names["upload_id"] = (await world.tus().start(RED, len(RED), owner="mine")).rpartition("/")[2]
-    names["key"] = image["variants"]["hero"]["url"].partition("/media/")[2]
+    elsewhere = [await token(owner="mine", collection="other"), await key(["admin"], "other")]
+    within, keys = await key(["admin"], "default"), {right: await key([right]) for right in Right}
+    untouched = await names()
 
-    for (method, path), (rights, request) in ROUTES.items():
+    for (method, path), (rights, request) in cases:
 
-        async def status(credential, method=method, path=path, request=request):
+        async def status(credential, about=untouched, method=method, path=path, request=request):
             headers = {"Idempotency-Key": str(uuid.uuid4()), **(bearer(credential) if credential else {})}
             request = {**request, "headers": headers | request.get("headers", {})}
-            return (await world.browser.request(method, path.format(**names), **request)).status_code
+            return (await world.browser.request(method, path.format(**about), **request)).status_code
 
         if rights is OPEN:
-            assert await status(None) < 400, path
+            about = untouched | {"image_id": served["id"], "key": key_of(served["variants"]["hero"])}
+            assert await status(None, about) < 400, path
             continue
-        for refused in (None, "wrong", expired, tampered, unsigned):
+        for refused in (None, "wrong", expired, tampered, unsigned, revoked):
             assert await status(refused) == 401, (method, path)
-        names_an_image = rights and "_id}" in path
-        for outsider in (stranger, draft, *([elsewhere] if names_an_image else [])):
-            assert await status(outsider) == (404 if names_an_image else 403), (method, path)
-        assert await status(await token(TOKEN_RIGHTS - rights, owner="mine")) == 403, (method, path)
-        for credential in [await token({right}, owner="mine") for right in rights] or [API_KEY]:
-            assert await status(credential) < 300, (method, path)
+        for_tokens = set() if path in NOT_FOR_TOKENS else rights & TOKEN_RIGHTS
+        lacking = [keys[right] for right in ANY - rights - {"admin"}]
+        lacking += [await key(others) for others in [ANY - rights - {"admin"}] if others]
+        lacking += [await token(others, owner="mine") for others in [TOKEN_RIGHTS - for_tokens] if others]
+        for credential in [*lacking, *([within] if path in SPANS_COLLECTIONS else [])]:
+            assert await status(credential) == 403, (method, path)
+        for outsider in () if rights == ANY else (stranger, draft, *elsewhere):
+            # Where it has the right, it must not learn that the id exists.
+            hidden = "_id}" in path and (for_tokens or outsider == elsewhere[1])
+            assert await status(outsider) in (
+                (404,) if hidden else (403, 404) if "_id}" in path else (403,)
+            ), (method, path)
+        admitted = [API_KEY, *(keys[right] for right in {*rights, "admin"})]
+        admitted += [await token({right}, owner="mine") for right in for_tokens]
+        for credential in [*admitted, *([] if path in SPANS_COLLECTIONS else [within])]:
+            assert await status(credential, await names() if "_id}" in path else untouched) < 300, (
+                method,
+                path,
+            )
 
 
 async def test_no_route_passes_over_a_parameter_that_was_meant_to_narrow_it(world):
@@ -97,7 +135,6 @@ async def test_no_route_passes_over_a_parameter_that_was_meant_to_narrow_it(worl
             answer = await world.http.request(method, url, **narrowed)
             assert answer.status_code == 422, (method, path)
             assert method == "HEAD" or answer.json()["detail"].startswith("tenant:")
-    assert (await world.http.get("/v1/stats?owner=mine")).status_code == 422
     assert await world.listed() == [image]
 
 
@@ -161,7 +198,7 @@ async def test_metadata_needs_its_own_right_even_for_drafts(world):
 
 
 async def test_a_token_has_limits_and_no_right_beyond_a_browser_s(world):
-    for can in (["admin"], ["originals"], ["metrics"], []):
+    for can in (["admin"], ["review"], ["originals"], ["metrics"], []):
         assert (await world.http.post("/v1/upload-tokens", json={"can": can})).status_code == 422
     token = (await world.token(owner="a", max_bytes=len(RED)))["token"]
     image, large = await world.upload(RED, token=token), picture("red", (2000, 2000))

@@ -135,3 +135,30 @@ def test_a_restored_database_says_that_it_deletes_nothing_until_it_has_claimed(e
 
         assert "now holds the claim" in run(["storage", "claim"], restored).stdout
         eventually(lambda: not s3.objects(env["STILLROOM_STORAGE_URL"]))
+
+
+def test_named_keys_come_and_go_while_the_service_runs(env):
+    assert "stillroom migrate" in one_line(run(["keys", "list"], env))
+    run(["migrate"], env)
+    with serve(env) as api:
+        made = run(["keys", "create", "ann", "--can", "read, review", "--collection", "default"], env)
+        (key,) = made.stdout.splitlines()
+
+        def me():
+            return httpx.get(f"{api.url}/v1/me", headers={"Authorization": f"Bearer {key}"})
+
+        about = {"name": "ann", "can": ["read", "review"], "collections": ["default"]}
+        assert me().json() == about | {"all_collections": False}
+        for words, cause in (
+            (["create", "ann", "--can", "read"], "already"),
+            (["create", "bob", "--can", "reed"], "--can takes"),
+            (["create", "bob", "--can", "read", "--collection", ""], "no collection"),
+            (["create", "a\nb", "--can", "read"], "name is"),
+            (["revoke", "bob"], "no key"),
+        ):
+            assert cause in one_line(run(["keys", *words], env))
+        (listed,) = json.loads(run(["keys", "list", "--json"], env).stdout)
+        assert listed.items() > about.items() and "read,review" in run(["keys", "list"], env).stdout
+        assert run(["keys", "revoke", "ann"], env).returncode == 0
+        eventually(lambda: me().status_code == 401)
+        assert key not in api.log()

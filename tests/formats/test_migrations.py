@@ -63,7 +63,7 @@ async def test_privacy_and_failures_that_schema_0001_only_implied_are_stored(set
 
     async with open_world(settings) as world:
         assert await world.sql("SELECT private FROM image ORDER BY id") == [(False,), (True,), (True,)]
-        assert await world.sql("SELECT * FROM collection ORDER BY name") == [
+        assert await world.sql("SELECT name, visibility FROM collection ORDER BY name") == [
             ("mixed", "closing"),
             ("papers", "private"),
         ]

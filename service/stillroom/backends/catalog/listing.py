@@ -45,8 +45,8 @@ def on_images(db: Db, wanted: Filter) -> list[ColumnElement[bool]]:
     else:
         conditions += [image.c.deleted_at.is_(None), *owned]
     if prefix := wanted.owner_prefix:
-        last = prefix + "\U0010ffff" * MAX_NAME
-        conditions += [image.c.owner.is_not(None), _owner_bytewise(db).between(prefix, last)]
+        owner, last = _owner_bytewise(db), prefix + "\U0010ffff" * MAX_NAME
+        conditions += [image.c.owner.is_not(None), owner >= prefix, owner <= last]
     if wanted.draft_scope:
         conditions.append(image.c.draft_scope == wanted.draft_scope)
     if wanted.collections:

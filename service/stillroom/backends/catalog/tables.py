@@ -30,6 +30,10 @@ def _partial(name: str, *columns: str, where: str) -> Index:
     return Index(name, *columns, postgresql_where=text(where), sqlite_where=text(where))
 
 
+def _only_postgresql(name: str, *columns: str, **options: Any) -> Index:
+    return Index(name, *columns, info={"dialect": "postgresql"}, **options)
+
+
 def _goes_with_version() -> ForeignKeyConstraint:
     """Then a release that does not know the table still leaves nothing of a deleted image."""
     return ForeignKeyConstraint(
@@ -54,11 +58,12 @@ class Image(SQLModel, table=True):
         _partial("ix_image_sha256", "sha256", where="sha256 IS NOT NULL"),
         _partial("ix_image_uncaptioned", "id", where=UNCAPTIONED),
         # A prefix is a range only in byte order, which SQLite's other index on owners has already.
-        Index(
+        _only_postgresql(
             "ix_image_owner_prefix",
-            *(text('owner COLLATE "C"'), "collection", "position"),
+            *("owner", "collection", "position"),
+            postgresql_ops={"owner": 'COLLATE "C"'},
             postgresql_where=text("owner IS NOT NULL"),
-        ).ddl_if(dialect="postgresql"),
+        ),
     )
 
     id: UUID = Field(primary_key=True)
@@ -86,12 +91,12 @@ class Caption(SQLModel, table=True):
     __table_args__ = (
         _goes_with_version(),
         # Every search reads the entries that wait to be merged, so few may wait.
-        Index(
+        _only_postgresql(
             "ix_caption_grams",
             "grams",
             postgresql_using="gin",
             postgresql_with={"gin_pending_list_limit": 64},
-        ).ddl_if(dialect="postgresql"),
+        ),
     )
 
     image_id: UUID = Field(primary_key=True)
