@@ -35,6 +35,10 @@ class Site:
     def run(self, *args, **env):
         return processes.run(args, self.env | env, timeout=600)
 
+    def key(self, can):
+        env = {"STILLROOM_DATA_DIR": self.folder / "stillroom-data"}
+        return processes.run(["keys", "create", secrets.token_hex(4), "--can", can], env).stdout.strip()
+
     def imported(self, *args, code=0, **env):
         result = self.run("import", *args, "--json", **env)
         assert result.returncode == code, result.stdout + result.stderr

@@ -11,8 +11,17 @@ from types import SimpleNamespace
 import httpx
 import pytest
 
-from pictures import BLUE, CUT_OFF, GREEN, RED, colour_name
-from stillroom.client import Client, FocalPoint, Refused, Unavailable, UnexpectedAnswer, calls, retrying
+from pictures import BLUE, CUT_OFF, GREEN, RED, colour_name, picture
+from stillroom.client import (
+    Client,
+    FocalPoint,
+    Refused,
+    Review,
+    Unavailable,
+    UnexpectedAnswer,
+    calls,
+    retrying,
+)
 from stillroom.client.retrying import retry_after
 
 
@@ -231,3 +240,20 @@ def test_the_client_and_its_commands_import_none_of_the_server():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "stillroom.client" in loaded
     assert not loaded & {"fastapi", "sqlalchemy", "PIL", "aioboto3", "arq", "prometheus_client", "structlog"}
+
+
+async def test_reviewing_and_searching(site, owner):
+    async with Client(site.url, KEY) as client:
+        image = await client.upload(RED, owner=owner, alt="Oak chair", hold=True)
+        copy = await client.wait((await client.upload(picture("red", (200, 150)), owner=owner)).id)
+        day = timedelta(days=1)
+        times = {"created_after": image.created_at - day, "created_before": (image.created_at + day).date()}
+        found = [
+            each async for each in client.images(owner_prefix=owner, q="OAK", review=Review.HELD, **times)
+        ]
+        assert [each.id for each in found] == [image.id]
+        assert [each async for each in client.images(id=[])] == []
+        assert (await client.review(image.id, 1, "approve", reason="Fine")).reviewed.reason == "Fine"
+        assert (await client.wait(image.id)).url
+        assert ((await client.stats(owner)).images, (await client.me()).all_collections) == (2, True)
+        assert copy.id in [each.id for each in await client.similar(image.id)]

@@ -128,3 +128,29 @@ def test_a_backup_is_not_cut_down_by_a_narrower_export_or_another_service_s(
     with start_site() as empty:
         assert "other images" in empty.run("export", tmp_path).stderr
     assert len(listed(tmp_path)) == 2
+
+
+def test_a_move_with_named_keys_publishes_nothing_that_is_held_or_blocked(start_site, tmp_path):
+    with start_site() as old, start_site() as new:
+        blocked, served = old.upload(RED, owner="a"), old.upload(GREEN, owner="a")
+        old.http.post(f"images/{blocked['id']}/review", json={"version": 1, "decision": "block"})
+        old.upload(BLUE, f"images/{served['id']}/original", "PUT", hold=True)
+        old.upload(YELLOW, owner="a", hold=True, metadata='{"a": 1}')
+
+        refused = old.run("export", tmp_path, STILLROOM_API_KEY=old.key("read,originals,review"))
+        assert refused.returncode == 2 and "lacks metadata" in refused.stderr
+        assert (
+            old.run(
+                "export", tmp_path, STILLROOM_API_KEY=old.key("read,metadata,originals,review")
+            ).returncode
+            == 0
+        )
+        new.imported(tmp_path, "--wait", STILLROOM_API_KEY=new.key("upload,read,edit,metadata,originals"))
+        assert [
+            (image["review"], image["original"]["bytes"], image["metadata"])
+            for image in new.images(owner="a")
+        ] == [
+            ("held", len(RED), {}),
+            (None, len(GREEN), {}),
+            ("held", len(YELLOW), {"a": 1}),
+        ]

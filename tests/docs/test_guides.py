@@ -2,7 +2,9 @@
 
 import json
 import subprocess
+import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import httpx
 
@@ -20,8 +22,10 @@ def followed(name, folder):
     guide = Guide(name)
     (folder / "first.jpg").write_bytes(RED)
     (folder / "second.jpg").write_bytes(BLUE)
-    with processes.serve(guide.configure(folder) | {"STILLROOM_API_KEYS": KEY}) as service:
+    settings = {"STILLROOM_API_KEYS": KEY, "STILLROOM_DATA_DIR": folder / "stillroom-data"}
+    with processes.serve(guide.configure(folder) | settings) as service:
         env = clean_environment() | {"STILLROOM_URL": service.url, "STILLROOM_API_KEY": KEY}
+        env["PATH"] = f"{Path(sys.executable).parent}:{env['PATH']}"
         subprocess.run(
             ["bash", "-euo", "pipefail", "-c", guide.commands], cwd=folder, env=env, check=True, timeout=120
         )
@@ -66,3 +70,27 @@ def test_a_product_gallery(tmp_path):
     ]
     assert len(saved(tmp_path / "covers.json")["items"]) == 1
     assert colour_name((tmp_path / "cover.webp").read_bytes()) == "blue"
+
+
+def test_moderation(tmp_path):
+    with followed("moderation.md", tmp_path) as http:
+        first, third = (saved(tmp_path / f"{name}.json") for name in ("held", "third"))
+        assert colour_name(http.get(f"/i/{first['id']}/hero", follow_redirects=True).content) == "red"
+        assert http.get("/v1/images?review=held").json()["items"] == []
+
+    steps = ("held", "approved", "replaced", "refused", "blocked", "third", "classified")
+    assert [
+        (step["review"], step["live_version"])
+        for step in (saved(tmp_path / f"{name}.json") for name in steps)
+    ] == [
+        *(("held", None), ("approved", 1), ("held", 1), ("blocked", 1), ("blocked", None)),
+        *(("held", None), ("approved", 1)),
+    ]
+    assert {colour_name((tmp_path / name).read_bytes()) for name in ("preview.webp", "served.webp")} == {
+        "red"
+    }
+    assert (tmp_path / "status.txt").read_text() == "404"
+    assert (
+        saved(tmp_path / "refused.json")["reviewed"].items() > {"by": "ann", "reason": "Not the item"}.items()
+    )
+    assert saved(tmp_path / "classified.json")["id"] == third["id"]

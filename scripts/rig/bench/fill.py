@@ -8,13 +8,14 @@ from botocore.auth import S3SigV4Auth
 from botocore.awsrequest import AWSRequest
 from botocore.credentials import Credentials
 
-from rig.bench import inputs
+from rig.bench import inputs, texts
 from rig.bench.site import each
 from stillroom.settings import load_config
 
 BIG_OWNER = "shop:1"
 BACKLOG = 50
 TABLES = ("image", "version", "blob", "idempotency_key")
+SEARCHED = ("caption",)
 
 # Ids rise with time, as real ones do. Most owners have about six images, and one has 2% of them all.
 SEED = """
@@ -25,7 +26,9 @@ SELECT n, at,
     CASE WHEN kind < 0.01 THEN 'banner' WHEN kind < 0.3 THEN 'avatar' ELSE 'default' END AS collection,
     CASE WHEN NOT {mixed} THEN 'processed' WHEN n > {last} - {backlog} THEN 'pending'
         WHEN fate < 0.01 THEN 'failed' WHEN fate < 0.03 THEN 'deleted' ELSE 'processed' END AS status,
-    CASE WHEN {mixed} AND fate > 0.95 THEN 2 ELSE 1 END AS head
+    CASE WHEN {mixed} AND fate > 0.95 THEN 2 ELSE 1 END AS head,
+    CASE WHEN NOT {mixed} OR kind > 0.3 THEN NULL WHEN fate < 0.06 THEN 'held' WHEN fate < 0.08 THEN 'blocked'
+        ELSE 'approved' END AS review
 FROM (
     SELECT n, now() - ({last} - n) * interval '10 s' AS at, random() AS who, random() AS kind, random() AS fate
     FROM generate_series({first}, {last}) AS n
@@ -53,11 +56,11 @@ class Filler:
         return self
 
     async def grow_to(self, count, *, mixed=False, stored=False):
-        """With `mixed`, some are replaced, failed, deleted or pending. With `stored`, the objects exist.
+        """With `mixed`, some are replaced, failed, deleted, pending or reviewed, and all can be searched for.
 
-        Without objects no worker may run, since it would set about repairing them.
+        With `stored`, the objects exist. Without them no worker may run, since it would set about repairing them.
         """
-        db = self._site.db
+        db, tables = self._site.db, (*TABLES, *SEARCHED)
         spread = {"big_owner": BIG_OWNER, "backlog": BACKLOG, "mixed": mixed}
         await db.execute("SELECT setseed(0.5)")
         await db.execute(SEED.format(first=self.count + 1, last=count, **spread))
@@ -66,17 +69,19 @@ class Filler:
             "SELECT conrelid::regclass, conname, pg_get_constraintdef(oid) FROM pg_constraint "
             "WHERE ARRAY[conrelid::regclass::text, confrelid::regclass::text] && $1 AND contype IN ('f', 'p') "
             "ORDER BY contype",
-            TABLES,
+            tables,
         )
         for table, name, _ in constraints:
             await db.execute(f"ALTER TABLE {table} DROP CONSTRAINT {name}")
         indexes = await db.fetch(
-            "SELECT indexname, indexdef FROM pg_indexes WHERE tablename = ANY($1)", TABLES
+            "SELECT indexname, indexdef FROM pg_indexes WHERE tablename = ANY($1)", tables
         )
         for name, _ in indexes:
             await db.execute(f"DROP INDEX {name}")
         await self._together([await self._copy(*copy) for copy in self._copies()])
-        await self._together([f"VACUUM (ANALYZE, FREEZE) {table}" for table in reversed(TABLES)])
+        if mixed:
+            await self._add_searched(count)
+        await self._together([f"VACUUM (ANALYZE, FREEZE) {table}" for table in reversed(tables)])
         await self._together([definition for _, definition in indexes])
         for table, name, definition in reversed(constraints):
             await db.execute(f"ALTER TABLE {table} ADD CONSTRAINT {name} {definition}")
@@ -85,6 +90,13 @@ class Filler:
         await db.execute("DROP TABLE seed")
         await db.execute("CHECKPOINT")
         self.count = count
+
+    async def _add_searched(self, count):
+        db = self._site.db
+        rows = await db.fetch("SELECT id, head, n FROM seed WHERE status <> 'deleted' ORDER BY n")
+        await db.copy_records_to_table(
+            "caption", records=((id, head, *texts.caption(n, count)) for id, head, n in rows)
+        )
 
     async def sample(self, count):
         """Return the ids of processed images, drawn from the whole table."""
@@ -113,6 +125,7 @@ class Filler:
             "original_key": f"replace(m.original_key, '{self._id}', s.id::text)",
             "presets_digest": f"CASE s.collection {digest} END",
             "created_at": "s.at",
+            "review": "s.review",
             "due_at": "CASE WHEN s.status = 'pending' THEN s.at END",
             "processed_at": f"CASE WHEN {done} THEN s.at END",
             "failed_at": "CASE WHEN s.status = 'failed' THEN s.at END",
@@ -121,6 +134,7 @@ class Filler:
             "number": "1",
             "status": "'superseded'",
             "presets_digest": "NULL",
+            "superseded_at": "s.at",
             "due_at": "NULL",
         }
         image = {
@@ -129,8 +143,9 @@ class Filler:
             "collection": "s.collection",
             "position": "s.n",
             "head": "s.head",
-            "live": f"CASE WHEN {done} THEN s.head END",
-            "sha256": checksum,
+            "source_id": f"CASE WHEN {present} THEN 'photo:' || s.n END",
+            "live": f"CASE WHEN {done} AND coalesce(s.review, 'approved') = 'approved' THEN s.head END",
+            "sha256": f"CASE WHEN {present} THEN {checksum} END",
             "created_at": "s.at",
             "deleted_at": f"CASE WHEN NOT {present} THEN s.at END",
         }

@@ -13,6 +13,7 @@ from rig.bench.fill import Filler
 from rig.bench.peers import PlainApp
 from rig.bench.rows import Row, ms
 from rig.bench.site import cpu_of, each, meanwhile, timed
+from rig.processes import run
 
 CHANGES = 20
 
@@ -23,14 +24,20 @@ async def poll(bench):
         filler = await Filler(site).prepare()
         await filler.grow_to(10_000)
         paths = [f"/v1/images/{id}" for id in await filler.sample(filler.count)]
+        key = run(["keys", "create", "poller", "--can", "read"], site.env).stdout.strip()
         with PlainApp(site.env) as plain:
-            loads = {site.api: [], plain: []}
-            for server in loads:
+            ways = [
+                (site.api, site.headers),
+                (site.api, {"Authorization": f"Bearer {key}"}),
+                (plain, site.headers),
+            ]
+            loads = [[] for _ in ways]
+            for server in (site.api, plain):
                 await each(site.get, [server.url + path for path in paths[:500]], wrk.CONNECTIONS)
             for _ in range(bench.size(3, 1)):
-                for server, results in loads.items():
-                    results.append(await wrk.load(server, paths, site.headers, seconds=2))
-    ours, peer = (wrk.Load(*map(mean, zip(*results, strict=True))) for results in loads.values())
+                for (server, headers), results in zip(ways, loads, strict=True):
+                    results.append(await wrk.load(server, paths, headers, seconds=2))
+    ours, named, peer = (wrk.Load(*map(mean, zip(*results, strict=True))) for results in loads)
     ratio = ours.rate / peer.rate
     yield Row(
         "Status poll",
@@ -40,6 +47,12 @@ async def poll(bench):
         ratio >= 2,
         ratio,
         2,
+    )
+    yield Row(
+        "Status poll with a named key",
+        f"{named.rate / ours.rate:.2f}x the rate with a key from the settings",
+        "0.95x",
+        named.rate >= 0.95 * ours.rate,
     )
 
 

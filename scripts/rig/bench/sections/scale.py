@@ -2,10 +2,11 @@
 
 import os
 from contextlib import AsyncExitStack
+from datetime import UTC, datetime, timedelta
 from statistics import median
 from unittest.mock import patch
 
-from rig.bench import inputs
+from rig.bench import inputs, texts
 from rig.bench.fill import BIG_OWNER, Filler
 from rig.bench.rows import Row, mb, ms
 from rig.bench.site import CHANGED_THUMB, timed
@@ -30,6 +31,17 @@ FILTERS = {
     **{f"status {name}": f"status={name}" for name in ("processed", "pending", "failed", "superseded")},
     "collection and status": "collection=avatar&status=failed",
 }
+SEARCHES = {
+    **{f"review {name}": f"review={name}" for name in ("held", "approved", "blocked")},
+    "a prefix of most owners": "owner_prefix=listing:",
+    "a prefix of a few owners": "owner_prefix=listing:1234",
+    "common text": f"q={texts.WORDS[0]}",
+    "text of 1% of images": f"q={texts.WORDS[20]}",
+    "rare text": "q=img_4821",
+    "text of two letters": "q=zq",
+    "text of only the oldest tenth": f"q={texts.OF_THE_OLDEST}",
+}
+QUICK_SECONDS = 0.025
 LINEAR, FLAT = 1.5, 1.2
 
 
@@ -54,7 +66,17 @@ async def _operations(site, filler, exits):
         for chore in (sweep.expire, sweep.report_newer_work, finish_withdrawals, clean_up):
             await chore(runtime)
 
+    rows = await site.db.fetch("SELECT id, source_id, sha256 FROM image WHERE id = ANY($1)", ids)
+    # Images are ten seconds apart, so half of them are older.
+    midway = f"{datetime.now(UTC) - timedelta(seconds=5 * filler.count):%Y-%m-%dT%H:%M:%S}"
+    searches = SEARCHES | {name: f"{name}={midway}" for name in ("created_after", "created_before")}
     return {
+        **{f"search, {name}": lambda _, query=query: listing(query) for name, query in searches.items()},
+        **{
+            f"search, {name}": lambda turn, name=name: listing(f"{name}={rows[turn][name]}")
+            for name in ("id", "source_id", "sha256")
+        },
+        "an ordinary owner's stats": lambda turn: site.get(f"/v1/stats?owner={owner(turn)}"),
         "poll": lambda turn: site.get(f"/v1/images/{ids[turn]}"),
         "list, an ordinary owner": lambda turn: listing(f"owner={owner(turn)}"),
         **{f"list, {name}": lambda _, query=query: listing(query) for name, query in FILTERS.items()},
@@ -79,11 +101,12 @@ async def scale(bench):
         for name in sides[0]:
             turns = [[await timed(side[name](turn)) for side in sides] for turn in range(TURNS + WARM_UP)]
             few, many = map(median, zip(*turns[WARM_UP:], strict=True))
+            within, quick = (3, QUICK_SECONDS) if name.startswith("search") else (2, 0)
             yield Row(
                 f"{large:,} images against {SMALL:,}: {name}",
                 f"{many / few:.2f}x ({ms(many)} against {ms(few)})",
-                "within 2x",
-                many / few <= 2,
+                f"within {within}x" + (f", or under {ms(quick)}" if quick else ""),
+                many / few <= within or many < quick,
             )
 
 
