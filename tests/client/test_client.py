@@ -243,7 +243,7 @@ def test_the_client_and_its_commands_import_none_of_the_server():
 
 
 async def test_reviewing_and_searching(site, owner):
-    async with Client(site.url, KEY) as client:
+    async with Client(site.url, site.key("admin")) as client:
         image = await client.upload(RED, owner=owner, alt="Oak chair", hold=True)
         copy = await client.wait((await client.upload(picture("red", (200, 150)), owner=owner)).id)
         day = timedelta(days=1)

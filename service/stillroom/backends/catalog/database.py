@@ -65,11 +65,11 @@ class Catalog:
                 yield Db(connection)
 
     @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Db]:
+    async def reading(self, seconds: float = DEADLINE_SECONDS) -> AsyncIterator[Db]:
         """Each statement sees its own moment."""
         with named_failures():
             async with (
-                asyncio.timeout(DEADLINE_SECONDS * self._patience),
+                asyncio.timeout(seconds * self._patience),
                 self._turns.reading,
                 self._reader.connect() as connection,
             ):

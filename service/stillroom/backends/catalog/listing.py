@@ -145,11 +145,11 @@ async def page(db: Db, wanted: Filter, after: Place | None, limit: int) -> list[
     chosen = _sorted(db, wanted, after)
     if not wanted.text:
         return await first_of(chosen)
-    if wanted.names_few:
-        return await first_of(chosen.where(captions.has(image.c.id, wanted.text)))
     start = chosen.limit(COMMON_TEXT * limit).subquery("start")
     common = select(start).where(captions.has(start.c.id, wanted.text)).order_by(*_order_of(start, wanted))
     if len(found := await first_of(common)) == limit:
         return found
+    if not await db.first(chosen.offset(COMMON_TEXT * limit).limit(1)):
+        return found  # The other filters leave no more.
     with_text = captions.images_with(db, wanted.text).subquery("matching")
     return await first_of(chosen.join(with_text, with_text.c.image_id == image.c.id))

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
-from sqlalchemy import ColumnElement, Select, delete, func, insert, literal, select, text
+from sqlalchemy import ColumnElement, case, delete, func, insert, literal, select, text
 
 from stillroom.backends.catalog import listing
 from stillroom.backends.catalog.connection import Db, one_of
@@ -19,7 +18,6 @@ from stillroom.backends.catalog.tables import (
     usage,
     version,
 )
-from stillroom.rules.keys import ORIGINALS
 from stillroom.rules.listing import Filter
 from stillroom.rules.states import SERVED, UNSETTLED, Status
 
@@ -57,25 +55,33 @@ async def fold(db: Db, limit: int) -> int:
 
 async def read(db: Db, now: datetime, endpoints: Sequence[str]) -> Totals:
     """None of these figures reads a row for each stored image."""
-    stored = [select(func.coalesce(func.sum(column), 0)) for column in _COUNTED]
-    return await _read(db, now, stored, select(func.count()).where(delivery.c.endpoint.in_(endpoints)))
+    owed = select(func.count()).where(delivery.c.endpoint.in_(endpoints)).scalar_subquery()
+    return await _read(db, now, [*map(_sum, _COUNTED), owed])
 
 
 async def read_within(db: Db, now: datetime, wanted: Filter) -> Totals:
     """Count only the files in use, so that a delete or a replacement frees its owner's quota at once."""
     ids = select(image.c.id).where(*listing.on_images(db, wanted)).cte("theirs")
-    theirs = select(ids.c.id)
-    size = select(func.coalesce(func.sum(blob.c.size), 0)).where(
-        blob.c.image_id.in_(theirs), one_of(blob.c.state, SERVED)
+    in_use = (
+        select(blob.c.size, blob.c.name)
+        .where(blob.c.image_id.in_(select(ids)), one_of(blob.c.state, SERVED))
+        .subquery()
     )
-    is_original = blob.c.key.startswith(ORIGINALS)
-    stored = [select(func.count()).select_from(ids), size.where(is_original), size.where(~is_original)]
-    return await _read(db, now, stored, select(literal(0)), version.c.image_id.in_(theirs))
+    originals, variants = (
+        _sum(case((kind, in_use.c.size))) for kind in (in_use.c.name == "", in_use.c.name != "")
+    )
+    stored = [select(func.count()).select_from(ids).scalar_subquery(), originals, variants, literal(0)]
+    return await _read(db, now, stored, version.c.image_id.in_(select(ids)))
+
+
+def _sum(column: ColumnElement[int]) -> ColumnElement[int]:
+    return func.coalesce(func.sum(column), 0)
 
 
 async def _read(
-    db: Db, now: datetime, stored: Sequence[Select[Any]], owed: Select[Any], *within: ColumnElement[bool]
+    db: Db, now: datetime, stored: Sequence[ColumnElement[int]], *within: ColumnElement[bool]
 ) -> Totals:
+    """`stored` are the images, the bytes of originals and of variants, and the webhooks that are owed."""
     versions, failed = (
         select(func.count()).select_from(version).where(*within),
         one_of(version.c.status, [Status.FAILED]),
@@ -83,17 +89,15 @@ async def _read(
     # An approved version is unfinished again from its review on, however long it was held.
     since = func.coalesce(version.c.reviewed_at, version.c.created_at)
     figures = [
-        *stored,
         versions.where(_UNSETTLED),
         versions.where(version.c.due_at.is_not(None), one_of(version.c.status, [Status.PROCESSED])),
         versions.where(failed),
         versions.where(text(QUEUED), ~failed),
-        owed,
         select(func.min(since)).where(_UNSETTLED, *within),
     ]
-    *counts, oldest = await db.first(select(*(figure.scalar_subquery() for figure in figures)))
+    *counts, oldest = await db.first(select(*stored, *(figure.scalar_subquery() for figure in figures)))
     age = max(0.0, (now - oldest).total_seconds()) if oldest else 0.0
-    images, originals, variants, backlog, background, failures, held, deliveries = map(int, counts)
+    images, originals, variants, deliveries, backlog, background, failures, held = map(int, counts)
     return Totals(images, originals, variants, backlog, background, failures, held, deliveries, age)
 
 

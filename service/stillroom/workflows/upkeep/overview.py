@@ -15,6 +15,8 @@ from stillroom.workflows.library.search import within_reach
 from stillroom.workflows.runtime import Runtime
 
 HEARTBEAT_SECONDS = 10
+# An owner's totals read each of its images, and a prefix can cover millions. Proxies commonly give up after 60.
+COUNTING_SECONDS = 50
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ async def stats(
         return await read_totals(runtime)
     caller.require(Right.METRICS)
     wanted = within_reach(caller, Filter(owners=owners, owner_prefix=owner_prefix))
-    async with runtime.catalog.reading() as db:
+    async with runtime.catalog.reading(COUNTING_SECONDS) as db:
         return await totals.read_within(db, runtime.now(), wanted)
 
 
