@@ -10,6 +10,8 @@ from stillroom.rules.geometry import Layout, inside, lay_out
 from stillroom.rules.recipes import CENTRE, Recipe
 
 PLACEHOLDER_BOUNDS = (16, 16)
+# The sketch is always made by way of this size, so that it is alike whatever else is rendered.
+SKETCH_BOUNDS = (96, 96)
 EFFORT = {"webp": 2, "avif": 4, "jpeg": 0, "png": 6}
 CHEAP_PIXELS, THOROUGH_WEBP = 1_000_000, 3
 # Bytes for each pixel at the decoder's peak, and the encoder's for each pixel of output.
@@ -79,6 +81,10 @@ def is_dear(header: Header, file_bytes: int) -> bool:
 
 def placeholder_layout(header: Header) -> Layout:
     return inside(header.size, PLACEHOLDER_BOUNDS)
+
+
+def sketch_layout(header: Header) -> Layout:
+    return inside(header.size, SKETCH_BOUNDS)
 
 
 def shrinking(header: Header, layouts: Sequence[Layout]) -> Shrinking:

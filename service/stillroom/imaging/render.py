@@ -10,6 +10,7 @@ from stillroom.imaging import decode, plan
 from stillroom.imaging.canvas import framed
 from stillroom.imaging.encoders import animation, still
 from stillroom.imaging.headers import jpeg, png
+from stillroom.imaging.likeness import sketch_of
 from stillroom.imaging.probe import Header, probe, read_header
 from stillroom.imaging.resize import Sizes
 from stillroom.imaging.results import Placeholder, Rendered
@@ -75,7 +76,18 @@ def _stills(
         recipe = plan.encoding(output, alpha=picture.has_transparency_data)
         yield from _results(output, still.encode(picture, recipe))
     if placeholder:
-        yield _placeholder(sizes.draw(tiny))
+        # In this order, or the placeholder would be drawn from the sketch's picture and change.
+        smallest = sizes.draw(tiny)
+        yield _placeholder(smallest, _sketch(original, header, sizes, eighths))
+
+
+def _sketch(original: bytes, header: Header, sizes: Sizes, decoded_eighths: int) -> bytes:
+    layout = plan.sketch_layout(header)
+    if layout.scale > decoded_eighths / 8:
+        # A small JPEG with only tiny outputs was decoded too coarsely, and is cheap to decode again.
+        eighths, averaged = plan.shrinking(header, [layout])
+        sizes = Sizes(next(decode.frames(original, header, eighths)), header, averaged)
+    return sketch_of(sizes.draw(layout), header.size)
 
 
 def _animated(original: bytes, header: Header, output: plan.Output) -> animation.Frames:
@@ -92,9 +104,9 @@ def _results(output: plan.Output, data: bytes) -> Iterator[Rendered]:
     return (Rendered(index, data, *output.layout.canvas) for index in output.indexes)
 
 
-def _placeholder(tiny: Image.Image) -> Placeholder:
+def _placeholder(tiny: Image.Image, sketch: bytes) -> Placeholder:
     # Weighted by alpha, since what is not seen should not tint it.
     *sums, alpha = ImageStat.Stat(tiny.convert("RGBA").convert("RGBa")).sum
     colour = bytes(min(255, round(255 * total / alpha)) if alpha else 255 for total in sums)
     data = base64.b64encode(still.encode(tiny, PLACEHOLDER)).decode()
-    return Placeholder(f"#{colour.hex()}", f"data:{PLACEHOLDER.mime_type};base64,{data}")
+    return Placeholder(f"#{colour.hex()}", f"data:{PLACEHOLDER.mime_type};base64,{data}", sketch)

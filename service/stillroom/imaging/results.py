@@ -15,3 +15,4 @@ class Rendered:
 class Placeholder:
     color: str  # #rrggbb
     data_url: str
+    sketch: bytes = field(repr=False)  # for finding copies, with `imaging.likeness`

@@ -59,7 +59,8 @@ def _answers(request: Fields, data: bytes) -> Iterator[tuple[Fields, bytes]]:
                     size = [result.width, result.height]
                     yield {"is": "variant", "index": result.index, "size": size}, result.data
                 else:
-                    yield {"is": "placeholder", "color": result.color, "data_url": result.data_url}, b""
+                    looks = {"color": result.color, "data_url": result.data_url}
+                    yield {"is": "placeholder", **looks}, result.sketch
         end: Fields = {"is": "done"}
     except Problem as problem:
         end = {"is": "refused", "code": problem.code, "detail": problem.detail, "limit": problem.limit}

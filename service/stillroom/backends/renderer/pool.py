@@ -143,7 +143,7 @@ class RendererPool:
                 results.put_nowait(Rendered(index, data, *fields["size"]))
             else:
                 placeholder = False
-                results.put_nowait(Placeholder(fields["color"], fields["data_url"]))
+                results.put_nowait(Placeholder(fields["color"], fields["data_url"], bytes(data)))
 
         job = _Job(source, recipes, request, deliver, line, suspect)
         task = self._spawn(self._complete(job, probed=source is not original))
