@@ -15,10 +15,11 @@ from PIL import Image
 
 from imaging.pictures import CORNERS, corners, noise, quarters, raw_png, recipe, saved
 from rig.dear import dear_gif
-from stillroom.backends.renderer import Placeholder, RendererFailed, RendererPool, Unfetched
+from stillroom.backends.renderer import RendererFailed, RendererPool, Unfetched
 from stillroom.backends.renderer.machine import usable_memory
 from stillroom.imaging.plan import expected_memory
 from stillroom.imaging.probe import Header, probe
+from stillroom.imaging.render import render
 from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable
 from stillroom.rules.shares import BACKGROUND, Line
 
@@ -62,7 +63,7 @@ async def test_each_recipe_and_the_placeholder_come_back(pool):
 
     assert {each.index: (each.width, each.height) for each in variants} == {0: (96, 64), 1: (48, 32)}
     assert corners(Image.open(io.BytesIO(variants[0].data))) == CORNERS
-    assert isinstance(placeholder, Placeholder)
+    assert placeholder == list(render(SMALL, QUICK, placeholder=True))[-1]
     assert await pool.measure(variants[0].data) == (96, 64)
     assert await pool.measure(variants[0].data[:-40]) is None
     assert await pool.measure(b"junk") is None

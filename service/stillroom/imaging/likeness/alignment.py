@@ -10,14 +10,17 @@ from stillroom.imaging.likeness.sketch import WHOLE, Sketch, Window
 
 # The first passes look only here, since a crop may have taken the rest.
 MIDDLE = Window(0.14, 0.14, 0.86, 0.86)
-# The most that an edge may move, as a share of the picture.
-FURTHEST = 0.17
+# The least and the most that an edge moves in a light crop, as shares of the picture.
+LEAST_CROP, FURTHEST = 0.0025, 0.17
 # Next to a cut, the original's pixels are blurred with what the crop no longer has.
 INSET = 0.04
 DETAIL_SIDE = 16
 MOST_STEPS = 5
 # Keeps noise from moving a picture in a direction in which it does not change.
 DAMPING = 20
+# Resizing makes a page of text evenly darker or lighter, so such a change is weak evidence of a move. It is still
+# some, since a gradient gives no other.
+DISCOUNT = 0.95
 
 Vector = Sequence[float]
 
@@ -32,14 +35,15 @@ def detail(sketch: Sketch, window: Window) -> Vector:
 
 class Pass(NamedTuple):
     sample: Callable[[Sketch, Window], Vector]
+    channels: int
     nudge: float  # the move over which slopes are measured
     settled: float  # a step so small that it is the last
     tolerance: float  # in levels, root mean square: no copy differs by more after this pass
 
 
-COARSE = Pass(partial(colours, side=5), nudge=0.04, settled=0.006, tolerance=6)
-MEDIUM = Pass(partial(colours, side=10), nudge=0.02, settled=0.004, tolerance=8)
-FINE = Pass(detail, nudge=0.004, settled=0.001, tolerance=8)
+COARSE = Pass(partial(colours, side=5), channels=3, nudge=0.04, settled=0.006, tolerance=6)
+MEDIUM = Pass(partial(colours, side=10), channels=3, nudge=0.02, settled=0.004, tolerance=8)
+FINE = Pass(detail, channels=1, nudge=0.004, settled=0.001, tolerance=8)
 
 
 class Move(NamedTuple):
@@ -89,7 +93,10 @@ class Aligner:
         """Return None if no light crop makes the two alike."""
         move = self._coarse.refined(Move(math.sqrt(self.sketch.aspect / other.aspect)), other)
         move = move and self._medium.refined(move, other)
-        return move and _Template(self.sketch, move.shared(), FINE).refined(move, other)
+        if move is None or move.reach() < LEAST_CROP:
+            return None
+        move = _Template(self.sketch, move.shared(), FINE).refined(move, other)
+        return move if move and move.reach() >= LEAST_CROP else None
 
     @cached_property
     def _coarse(self) -> "_Template":
@@ -106,14 +113,15 @@ class _Template:
     def __init__(self, sketch: Sketch, window: Window, plan: Pass) -> None:
         self._window, self._plan = window, plan
         self._levels = plan.sample(sketch, window)
-        self._slopes = []
+        slopes = []
         for x, y, zoom in ((plan.nudge, 0, 0), (0, plan.nudge, 0), (0, 0, plan.nudge)):
             ahead = plan.sample(sketch, Move(1, x, y, zoom).applied(window))
             behind = plan.sample(sketch, Move(1, -x, -y, -zoom).applied(window))
-            self._slopes.append(tuple([(a - b) / 2 / plan.nudge for a, b in zip(ahead, behind, strict=True)]))
+            slopes.append([(a - b) / 2 / plan.nudge for a, b in zip(ahead, behind, strict=True)])
+        self._slopes = [_discounted(slope, plan.channels) for slope in slopes]
         self._squares = [math.hypot(*slope) ** 2 for slope in self._slopes]
         self._own = self._along_slopes(self._levels)
-        self._equations = [self._along_slopes(slope) for slope in self._slopes]
+        self._equations = [self._along_slopes(slope) for slope in slopes]
         for axis in range(3):
             self._equations[axis][axis] += len(self._levels) * DAMPING
 
@@ -137,6 +145,14 @@ class _Template:
             (square + own - math.dist(vector, slope) ** 2) / 2
             for slope, own in zip(self._slopes, self._squares, strict=True)
         ]
+
+
+def _discounted(slope: list[float], channels: int) -> Vector:
+    """Take most of the mean from the brightness, which is the first of the channels."""
+    result, brightness = slope.copy(), slope[::channels]
+    mean = DISCOUNT * sum(brightness) / len(brightness)
+    result[::channels] = [level - mean for level in brightness]
+    return tuple(result)
 
 
 def _solved(rows: Sequence[Vector], target: Vector) -> list[float]:

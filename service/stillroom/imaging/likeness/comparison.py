@@ -21,8 +21,6 @@ RIM = [
     for y in range(DETAIL_SIDE)
     for x in range(DETAIL_SIDE)
 ]
-# A smaller move is no crop, so it gets no second, blurrier look.
-LEAST_CROP = 0.0025
 # How far the edges of a crop may seem to lie outside its original.
 SLACK = 0.025
 
@@ -83,7 +81,7 @@ def _is_crop(subject: _Subject, move: Move) -> bool:
     margins = move.margins()
     one_holds_the_other = min(margins) >= -SLACK or max(margins) <= SLACK
     # Two crops of a photo are copies. A shape that stands elsewhere on a plain ground is another picture.
-    return move.reach() >= LEAST_CROP and (one_holds_the_other or not subject.has_plain_ground)
+    return one_holds_the_other or not subject.has_plain_ground
 
 
 def _error_in_place(subject: _Subject, other: Sketch) -> float | None:

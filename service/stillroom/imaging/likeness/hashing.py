@@ -14,7 +14,8 @@ from stillroom.imaging.likeness.sketch import BLACK, WHITE, Sketch, Window, read
 GRID, BITS = 4, 64
 # The grid keeps clear of the edges, so that a cropped copy still has all that its original's hash was made from.
 MARGIN = 0.18
-BAND = 40
+# The widths differ, or colours that are two bands apart would have the same hash.
+BANDS = range(32, 48)
 # Black and white are common, and compression moves them by a few levels, so no band ends this near to either.
 CLEARANCE = 4
 
@@ -47,6 +48,17 @@ def probes(sketch: bytes) -> list[int]:
     return list(dict.fromkeys(map(_hash, (own, *moved, *tinted))))
 
 
+def keys_of(hashed: int) -> list[int]:
+    """Return the hash rotated so that each of its quarters leads in turn. The first is the hash itself.
+
+    A copy's hash nearly always has one whole quarter in common with some probe. In an index of each key, it then
+    stands next to that probe, so a few rows either side are enough however many pictures look alike.
+    """
+    unsigned = hashed % 2**BITS
+    doubled = unsigned << BITS | unsigned
+    return [_signed((doubled >> (BITS - turn)) % 2**BITS) for turn in range(0, BITS, BITS // 4)]
+
+
 def _cropped(across: Cut, down: Cut) -> Window:
     """Return where the grid of such a crop lies in this picture."""
     (left, right), (top, bottom) = across, down
@@ -66,24 +78,28 @@ def _levels(sketch: Sketch, window: Window) -> bytes:
 
 
 def _hash(levels: bytes) -> int:
-    unsigned: int = sum(map(getitem, _bits_by_level(), levels))
-    return unsigned - (unsigned >> (BITS - 1) << BITS)
+    return _signed(sum(map(getitem, _bits_by_level(), levels)))
+
+
+def _signed(unsigned: int) -> int:
+    return unsigned - 2**BITS if unsigned >= 2 ** (BITS - 1) else unsigned
 
 
 @cache
 def _bits_by_level() -> list[list[int]]:
     """For each channel of each cell, the bits that each of its levels sets."""
     tables = [[0] * 256 for _ in range(GRID**2 * 3)]
-    offsets = [
-        offset
-        for offset in range(BAND)
-        if all(CLEARANCE <= (level + offset) % BAND < BAND - CLEARANCE for level in (BLACK, WHITE))
-    ]
     for bit in range(BITS):
         # Each quarter of the hash covers every cell, and has its bands in other places than the other quarters.
         quarter, cell = divmod(bit, GRID**2)
+        band = BANDS[cell * 7 % len(BANDS)]
+        offsets = [
+            offset
+            for offset in range(band)
+            if all(CLEARANCE <= (level + offset) % band < band - CLEARANCE for level in (BLACK, WHITE))
+        ]
         offset = offsets[(cell * 5 + quarter * len(offsets) // 4) % len(offsets)]
         table = tables[cell * 3 + (cell + quarter) % 3]
         for level in range(256):
-            table[level] |= ((level + offset) // BAND % 2) << bit
+            table[level] |= ((level + offset) // band % 2) << bit
     return tables
