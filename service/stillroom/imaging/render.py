@@ -77,7 +77,7 @@ def _stills(
         yield from _results(output, still.encode(picture, recipe))
     if placeholder:
         # In this order, or the placeholder would be drawn from the sketch's picture and change.
-        smallest = sizes.draw(tiny)
+        smallest = sizes.draw(tiny, rough=True)
         yield _placeholder(smallest, _sketch(original, header, sizes, eighths))
 
 
@@ -87,7 +87,7 @@ def _sketch(original: bytes, header: Header, sizes: Sizes, decoded_eighths: int)
         # A small JPEG with only tiny outputs was decoded too coarsely, and is cheap to decode again.
         eighths, averaged = plan.shrinking(header, [layout])
         sizes = Sizes(next(decode.frames(original, header, eighths)), header, averaged)
-    return sketch_of(sizes.draw(layout), header.size)
+    return sketch_of(sizes.draw(layout, rough=True), header.size)
 
 
 def _animated(original: bytes, header: Header, output: plan.Output) -> animation.Frames:

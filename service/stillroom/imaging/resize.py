@@ -1,5 +1,6 @@
 """Draw one frame at each size that is wanted, touching as few pixels as quality allows."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pic_scale
@@ -9,10 +10,17 @@ from stillroom.imaging import samples
 from stillroom.imaging.colour import to_srgb
 from stillroom.imaging.decode import Frame
 from stillroom.imaging.headers.base import Header, turned
-from stillroom.imaging.plan import AVERAGING_HEADROOM, PLACEHOLDER_BOUNDS, STRIP_PIXELS, WHOLE_PIXELS
+from stillroom.imaging.plan import (
+    AVERAGING_HEADROOM,
+    PLACEHOLDER_BOUNDS,
+    STRIP_PIXELS,
+    WHOLE_PIXELS,
+    placeholder_layout,
+)
 from stillroom.rules.geometry import Layout, Size
 
 Area = tuple[float, float, float, float]
+Resample = Callable[[Image.Image, Area, Size], Image.Image]
 
 TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -46,29 +54,45 @@ class Sizes:
             self._stored = samples.without_idle_alpha(samples.plain(self._stored))
         self._shrink = frame.shrink * averaged
         self._drawn: list[Drawn] = []
+        self._blocks: dict[tuple[int, Size], Image.Image] = {}
 
-    def draw(self, layout: Layout) -> Image.Image:
-        """Return `layout.crop` at `layout.size`. The caller must not change it."""
+    def draw(self, layout: Layout, *, rough: bool = False) -> Image.Image:
+        """Return `layout.crop` at `layout.size`. The caller must not change it.
+
+        `rough` is for the placeholder and the sketch, which then share one pass over a large picture.
+        """
+        resample = self._resampled_roughly if rough else _resampled
         whole = layout.crop == (0, 0, *self._header.size)
         for drawn in reversed(self._drawn):
             if whole and drawn.picture.size == layout.size:
                 return drawn.picture
             if drawn.scale >= min(1, layout.scale * HEADROOM):
                 x, y = (drawn.picture.size[axis] / self._header.size[axis] for axis in (0, 1))
-                picture = _resampled(drawn.picture, _scaled(layout.crop, x, y), layout.size)
+                picture = resample(drawn.picture, _scaled(layout.crop, x, y), layout.size)
                 break
         else:
-            picture = self._from_stored(layout)
+            picture = self._from_stored(layout, _resampled_in_strips if _is_large(self._stored) else resample)
         if whole:
             width, height = self._header.size
             self._drawn.append(Drawn(picture, min(picture.width / width, picture.height / height)))
         return picture
 
-    def _from_stored(self, layout: Layout) -> Image.Image:
+    def _resampled_roughly(self, picture: Image.Image, area: Area, size: Size) -> Image.Image:
+        """Average the blocks that Pillow's `reducing_gap` would for the placeholder, and keep the result."""
+        if picture.has_transparency_data and max(size) <= max(PLACEHOLDER_BOUNDS):
+            return _resampled(picture, area, size)  # Pillow averages no blocks where there is alpha.
+        area = (0, 0, min(area[2], picture.width), min(area[3], picture.height))
+        tiny = placeholder_layout(self._header).size
+        tiny = turned(tiny, self._header.orientation) if picture is self._stored else tiny
+        x, y = (max(1, int(area[2 + axis] / tiny[axis] / AVERAGING_HEADROOM)) for axis in (0, 1))
+        if (key := (id(picture), (x, y))) not in self._blocks:
+            self._blocks[key] = picture.reduce((x, y))
+        return _resampled(self._blocks[key], (0, 0, area[2] / x, area[3] / y), size)
+
+    def _from_stored(self, layout: Layout, resample: Resample) -> Image.Image:
         # Converting and turning come after resizing, when there are fewer pixels.
         header = self._header
         area = _scaled(_as_stored(layout.crop, header), 1 / self._shrink, 1 / self._shrink)
-        resample = _resampled_in_strips if _is_large(self._stored) else _resampled
         picture = resample(self._stored, area, turned(layout.size, header.orientation))
         picture = to_srgb(picture, self._profile, header.colours)
         return picture.transpose(TURNS[header.orientation]) if header.orientation in TURNS else picture

@@ -57,7 +57,7 @@ class _Subject(Aligner):
 def distance(a: bytes, b: bytes) -> int | None:
     """Return None if `b` is no copy of `a`, and 0 if it is the same picture.
 
-    Otherwise it is about 1 to 3 for the damage done by compression, plus the percentage cut from the side that
+    Otherwise it is up to about 2 for the damage done by compression, plus the percentage cut from the side that
     lost most. Work on `a` is kept between calls, so pass the picture that was asked about first.
     """
     if a == b:
@@ -69,7 +69,7 @@ def distance(a: bytes, b: bytes) -> int | None:
         if move is None or not _is_crop(subject, move):
             return None
         error, cut = _error_after(subject, other, move), move.reach()
-    return None if error is None else int(2 * error) + round(100 * cut)
+    return None if error is None else int(error) + round(100 * cut)
 
 
 @lru_cache(maxsize=8)
