@@ -11,7 +11,7 @@ from stillroom.rules.recipes import CENTRE, Recipe
 
 PLACEHOLDER_BOUNDS = (16, 16)
 # The sketch is always made by way of this size, so that it is alike whatever else is rendered.
-SKETCH_BOUNDS = (96, 96)
+SKETCH_BOUNDS, SKETCH_LEAST_SIDE = (96, 96), 48
 EFFORT = {"webp": 2, "avif": 4, "jpeg": 0, "png": 6}
 CHEAP_PIXELS, THOROUGH_WEBP = 1_000_000, 3
 # Bytes for each pixel at the decoder's peak, and the encoder's for each pixel of output.
@@ -84,7 +84,16 @@ def placeholder_layout(header: Header) -> Layout:
 
 
 def sketch_layout(header: Header) -> Layout:
-    return inside(header.size, SKETCH_BOUNDS)
+    """A panorama is squeezed, since its short side would otherwise have fewer pixels than the sketch."""
+    layout = inside(header.size, SKETCH_BOUNDS)
+    width, height = (max(layout.size[axis], min(SKETCH_LEAST_SIDE, header.size[axis])) for axis in (0, 1))
+    return Layout(layout.crop, (width, height), (width, height))
+
+
+def second_decode(header: Header, first: Shrinking) -> Shrinking | None:
+    """How to decode again if too little is left for the sketch: of a small JPEG or a panorama, with tiny outputs."""
+    layout = sketch_layout(header)
+    return shrinking(header, [layout]) if layout.scale > first.eighths / 8 / first.averaged else None
 
 
 def shrinking(header: Header, layouts: Sequence[Layout]) -> Shrinking:
@@ -102,7 +111,8 @@ def expected_memory(header: Header, recipes: Sequence[Recipe] | None, file_bytes
     planned = outputs(header, recipes or ())
     pixels = header.width * header.height
     layouts = [output.layout for output in planned] + [placeholder_layout(header)]
-    eighths, averaged = Shrinking() if recipes is None else shrinking(header, layouts)
+    first = Shrinking() if recipes is None else shrinking(header, layouts)
+    eighths, averaged = second_decode(header, first) or first
     decoded = pixels * eighths**2 // 64
     decoding = decoded * DECODER_BYTES[header.kind]
     if header.kind == "jpeg":

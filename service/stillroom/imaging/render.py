@@ -69,8 +69,8 @@ def _stills(
     layouts = [output.layout for output in outputs] + [tiny] * placeholder
     if not layouts:
         return
-    eighths, averaged = plan.shrinking(header, layouts)
-    sizes = Sizes(next(decode.frames(original, header, eighths)), header, averaged)
+    shrinking = plan.shrinking(header, layouts)
+    sizes = _sizes(original, header, shrinking)
     for output in outputs:
         picture = framed(sizes.draw(output.layout), output.layout.canvas, output.recipe)
         recipe = plan.encoding(output, alpha=picture.has_transparency_data)
@@ -78,16 +78,14 @@ def _stills(
     if placeholder:
         # In this order, or the placeholder would be drawn from the sketch's picture and change.
         smallest = sizes.draw(tiny, rough=True)
-        yield _placeholder(smallest, _sketch(original, header, sizes, eighths))
+        if finer := plan.second_decode(header, shrinking):
+            sizes = _sizes(original, header, finer)
+        small = sizes.draw(plan.sketch_layout(header), rough=True)
+        yield _placeholder(smallest, sketch_of(small, header.size))
 
 
-def _sketch(original: bytes, header: Header, sizes: Sizes, decoded_eighths: int) -> bytes:
-    layout = plan.sketch_layout(header)
-    if layout.scale > decoded_eighths / 8:
-        # A small JPEG with only tiny outputs was decoded too coarsely, and is cheap to decode again.
-        eighths, averaged = plan.shrinking(header, [layout])
-        sizes = Sizes(next(decode.frames(original, header, eighths)), header, averaged)
-    return sketch_of(sizes.draw(layout, rough=True), header.size)
+def _sizes(original: bytes, header: Header, shrinking: plan.Shrinking) -> Sizes:
+    return Sizes(next(decode.frames(original, header, shrinking.eighths)), header, shrinking.averaged)
 
 
 def _animated(original: bytes, header: Header, output: plan.Output) -> animation.Frames:

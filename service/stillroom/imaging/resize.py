@@ -84,7 +84,9 @@ class Sizes:
         area = (0, 0, min(area[2], picture.width), min(area[3], picture.height))
         tiny = placeholder_layout(self._header).size
         tiny = turned(tiny, self._header.orientation) if picture is self._stored else tiny
-        x, y = (max(1, int(area[2 + axis] / tiny[axis] / AVERAGING_HEADROOM)) for axis in (0, 1))
+        # The short side of a panorama's sketch needs smaller blocks than its placeholder.
+        kept = [max(tiny[axis] * AVERAGING_HEADROOM, size[axis] * 1.25) for axis in (0, 1)]
+        x, y = (max(1, int(area[2 + axis] / kept[axis])) for axis in (0, 1))
         if (key := (id(picture), (x, y))) not in self._blocks:
             self._blocks[key] = picture.reduce((x, y))
         return _resampled(self._blocks[key], (0, 0, area[2] / x, area[3] / y), size)
