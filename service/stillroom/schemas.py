@@ -122,6 +122,15 @@ class ImagePage(Answer):
     next_cursor: str | None = Field(examples=[None])
 
 
+class LookAlike(Image):
+    distance: int = Field(examples=[2])
+    """0 for the same picture at any size. Compression adds up to 3, and a crop about the percentage that it cut."""
+
+
+class LookAlikes(Answer):
+    items: list[LookAlike]
+
+
 class Version(VersionFacts):
     superseded_at: datetime | None
     retained: bool

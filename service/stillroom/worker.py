@@ -57,6 +57,7 @@ async def work(runtime: Runtime, concurrency: int) -> None:
                 ("clean-up", 2, partial(clean_up, runtime)),
                 ("temporary files", 300, partial(runtime.storage.drop_stale_temporaries, stale)),
                 ("captions", 10, partial(indexing.add_captions, runtime)),
+                ("sketches", 10, partial(indexing.add_sketches, runtime, renderers)),
                 ("patrol", 10, Patrol(runtime, renderers).step),
             ]
             for hook in runtime.config.webhooks:

@@ -38,6 +38,7 @@ ROUTES = {
     ("POST", "/v1/images/{image_id}/retry"): ({"upload"}, {}),
     ("GET", "/v1/images/{image_id}/original"): ({"originals"}, {}),
     ("GET", "/v1/images/{image_id}/versions"): ({"originals"}, {}),
+    ("GET", "/v1/images/{image_id}/similar"): ({"read"}, {}),
     ("POST", "/v1/images/{image_id}/review"): ({"review"}, {"json": {"version": 1, "decision": "approve"}}),
     ("POST", "/v1/images/{image_id}/rollback"): (set(), {"json": {"version": 1}}),
     ("POST", "/v1/upload-tokens"): (set(), {"json": MINE}),
@@ -53,7 +54,7 @@ SPECIAL = [
     (("PATCH", "/v1/images/{image_id}"), ({"metadata"}, {"json": {"metadata": {}}})),
     (("GET", "/v1/images"), ({"read", "review"}, {"params": {**MINE, "review": "held"}})),
 ]
-NOT_FOR_TOKENS = {"/v1/collections"}
+NOT_FOR_TOKENS = {"/v1/collections", "/v1/images/{image_id}/similar"}
 SPANS_COLLECTIONS = {"/metrics", "/v1/stats", "/v1/events", "/v1/owners/{owner}"}
 
 

@@ -93,4 +93,5 @@ def test_moderation(tmp_path):
     assert (
         saved(tmp_path / "refused.json")["reviewed"].items() > {"by": "ann", "reason": "Not the item"}.items()
     )
+    assert saved(tmp_path / "look-alikes.json") == {"items": []}
     assert saved(tmp_path / "classified.json")["id"] == third["id"]

@@ -12,6 +12,7 @@ def upgrade() -> None:
     # An index that is being built holds up only writes. A new column holds up reads too, until the commit.
     _index_for_filters()
     _store_captions()
+    _store_sketches()
     _store_reviews()
     _store_keys()
 
@@ -41,6 +42,25 @@ def _store_captions() -> None:
         op.create_index(
             "ix_caption_grams", "caption", ["grams"], postgresql_using="gin", postgresql_with=few_waiting
         )
+
+
+def _store_sketches() -> None:
+    op.add_column("version", _flag("sketched"))
+    _partial_index(
+        "ix_version_unsketched", "version", ["image_id", "number"], "NOT sketched AND status = 'processed'"
+    )
+    keys = [f"key_{quarter}" for quarter in range(4)]
+    op.create_table(
+        "sketch",
+        sa.Column("image_id", sa.Uuid(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        *(sa.Column(key, sa.BigInteger(), nullable=False) for key in keys),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("image_id", "version"),
+        _goes_with_version(),
+    )
+    for key in keys:
+        op.create_index(f"ix_sketch_{key}", "sketch", [key, "image_id"])
 
 
 def _store_reviews() -> None:

@@ -8,14 +8,14 @@ from botocore.auth import S3SigV4Auth
 from botocore.awsrequest import AWSRequest
 from botocore.credentials import Credentials
 
-from rig.bench import inputs, texts
+from rig.bench import inputs, looks, texts
 from rig.bench.site import each
 from stillroom.settings import load_config
 
 BIG_OWNER = "shop:1"
 BACKLOG = 50
 TABLES = ("image", "version", "blob", "idempotency_key")
-SEARCHED = ("caption",)
+SEARCHED = ("caption", "sketch")
 
 # Ids rise with time, as real ones do. Most owners have about six images, and one has 2% of them all.
 SEED = """
@@ -96,6 +96,9 @@ class Filler:
         rows = await db.fetch("SELECT id, head, n FROM seed WHERE status <> 'deleted' ORDER BY n")
         await db.copy_records_to_table(
             "caption", records=((id, head, *texts.caption(n, count)) for id, head, n in rows)
+        )
+        await db.copy_records_to_table(
+            "sketch", records=((id, head, *looks.sketch(n)) for id, head, n in rows)
         )
 
     async def sample(self, count):

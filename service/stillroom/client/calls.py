@@ -127,6 +127,9 @@ class Client:
                 return
             query["cursor"] = page.next_cursor
 
+    async def similar(self, image_id: Id) -> list[schemas.LookAlike]:
+        return parse(schemas.LookAlikes, await self._send("GET", f"{image_path(image_id)}/similar")).items
+
     def lasting_url(self, image_id: Id, preset: str) -> str:
         """Return the URL of a public image that outlasts replacements and changes to the preset."""
         return str(self._http.base_url.join(f"i/{segment(str(image_id))}/{segment(preset)}"))

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from statistics import median
 from unittest.mock import patch
 
-from rig.bench import inputs, texts
+from rig.bench import inputs, looks, texts
 from rig.bench.fill import BIG_OWNER, Filler
 from rig.bench.rows import Row, mb, ms
 from rig.bench.site import CHANGED_THUMB, timed
@@ -70,7 +70,15 @@ async def _operations(site, filler, exits):
     # Images are ten seconds apart, so half of them are older.
     midway = f"{datetime.now(UTC) - timedelta(seconds=5 * filler.count):%Y-%m-%dT%H:%M:%S}"
     searches = SEARCHES | {name: f"{name}={midway}" for name in ("created_after", "created_before")}
+    of_kind = "SELECT id FROM image WHERE position % 10 = $1 AND live > 0 ORDER BY random() LIMIT $2"
+    kinds = {name: await site.db.fetch(of_kind, digit, len(ids)) for name, digit in looks.KINDS.items()}
     return {
+        **{
+            f"search, look-alikes of {name}": lambda turn, of=of: site.get(
+                f"/v1/images/{of[turn]['id']}/similar"
+            )
+            for name, of in kinds.items()
+        },
         **{f"search, {name}": lambda _, query=query: listing(query) for name, query in searches.items()},
         **{
             f"search, {name}": lambda turn, name=name: listing(f"{name}={rows[turn][name]}")

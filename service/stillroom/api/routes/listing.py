@@ -12,11 +12,12 @@ from stillroom import schemas
 from stillroom.api import present
 from stillroom.api.context import Call, Context
 from stillroom.api.problems import API, problems
-from stillroom.rules.errors import InvalidRequest
+from stillroom.rules.errors import InvalidRequest, NotFound
 from stillroom.rules.fields import Checksum, CollectionName, Label, Moment, SearchText
 from stillroom.rules.listing import LAST_MICROSECOND, Filter, Place
 from stillroom.rules.states import Review, Status
 from stillroom.workflows.library import search
+from stillroom.workflows.library.similar import look_alikes
 
 router = APIRouter(tags=["images"])
 
@@ -86,3 +87,14 @@ def _place(cursor: str) -> Place:
         return Place(*_PLACE.validate_json(base64.urlsafe_b64decode(cursor + "==")))
     except ValueError:
         raise InvalidRequest("cursor: pass a page's next_cursor as it is.") from None
+
+
+@router.get(
+    "/v1/images/{image_id}/similar", response_model=schemas.LookAlikes, responses=problems(*API, NotFound)
+)
+async def list_look_alikes(call: Call, image_id: UUID) -> Response:
+    """Resized, recompressed and lightly cropped copies under any owner, nearest first. It is not for tokens."""
+    found = await look_alikes(call.runtime, call.caller, image_id)
+    return present.json_response(
+        {"items": [{**present.image(call, view), "distance": apart} for view, apart in found]}
+    )

@@ -21,7 +21,10 @@ WITHDRAWN = "type = 'image.withdrawn'"
 REVIEWED = "review IS NOT NULL AND superseded_at IS NULL"
 QUEUED = "review = 'held' AND superseded_at IS NULL"
 BLOCKED = "review = 'blocked'"
+UNSKETCHED = "NOT sketched AND status = 'processed'"
+# Of images.
 UNCAPTIONED = "NOT captioned AND deleted_at IS NULL"
+SKETCH_KEYS = ("key_0", "key_1", "key_2", "key_3")
 # SQLite has no index on arrays, and leaves the column empty.
 _GRAMS: Any = Integer().with_variant(ARRAY(Integer), "postgresql")
 
@@ -105,6 +108,23 @@ class Caption(SQLModel, table=True):
     grams: list[int] | None = Field(sa_type=_GRAMS)
 
 
+class Sketch(SQLModel, table=True):
+    """What a current version looks like. The keys are its hash, turned so that each quarter leads in one."""
+
+    __table_args__ = (
+        _goes_with_version(),
+        *(Index(f"ix_sketch_{key}", key, "image_id") for key in SKETCH_KEYS),
+    )
+
+    image_id: UUID = Field(primary_key=True)
+    version: int = Field(primary_key=True)
+    key_0: int = Field(sa_type=BigInteger)
+    key_1: int = Field(sa_type=BigInteger)
+    key_2: int = Field(sa_type=BigInteger)
+    key_3: int = Field(sa_type=BigInteger)
+    data: bytes
+
+
 class Collection(SQLModel, table=True):
     """Who may see a collection's images. Its other rules are in the configuration."""
 
@@ -153,6 +173,7 @@ class Version(SQLModel, table=True):
         _partial("ix_version_review", "review", "image_id", where=REVIEWED),
         _partial("ix_version_queue", "created_at", "image_id", where=QUEUED),
         _partial("ix_version_blocked", "image_id", "number", where=BLOCKED),
+        _partial("ix_version_unsketched", "image_id", "number", where=UNSKETCHED),
         _partial(
             "ix_version_presets", "presets_digest", "image_id", "number", where="presets_digest IS NOT NULL"
         ),
@@ -197,6 +218,7 @@ class Version(SQLModel, table=True):
     reviewed_by: str | None
     reviewed_at: datetime | None
     review_reason: str | None
+    sketched: bool = Field(sa_column_kwargs={"server_default": false()})  # or found to be beyond that
 
 
 class Blob(SQLModel, table=True):
@@ -328,6 +350,7 @@ METADATA = SQLModel.metadata
 image = METADATA.tables["image"]
 collection = METADATA.tables["collection"]
 caption = METADATA.tables["caption"]
+sketch = METADATA.tables["sketch"]
 blocked_bytes = METADATA.tables["blocked_bytes"]
 named_key = METADATA.tables["named_key"]
 alias = METADATA.tables["alias"]

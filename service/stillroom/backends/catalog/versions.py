@@ -23,6 +23,7 @@ from sqlalchemy import (
     update,
 )
 
+from stillroom.backends.catalog import sketches
 from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.tables import IN_LINE, LACKING, Version, image, version
 from stillroom.rules.jobs import Job
@@ -151,6 +152,7 @@ async def supersede_before(db: Db, id: VersionId, now: datetime, *, sparing: Seq
         version.c.status != Status.SUPERSEDED,
     )
     await db.run(earlier.values(status=Status.SUPERSEDED, superseded_at=now, presets_digest=None, **IDLE))
+    await sketches.drop_before(db, id, sparing)
 
 
 async def remove_all(db: Db, image_ids: Sequence[UUID]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stillroom.backends.catalog import blobs, events, images, versions
+from stillroom.backends.catalog import blobs, events, images, sketches, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Blob, Image, Version
 from stillroom.backends.renderer import Placeholder
@@ -26,6 +26,8 @@ async def finish(runtime: Runtime, lease: Lease, placeholder: Placeholder | None
             values |= versions.NO_ERROR
         if placeholder:
             values |= {"placeholder_color": placeholder.color, "placeholder_url": placeholder.data_url}
+            values["sketched"] = True
+            await sketches.add(db, lease.id, placeholder.sketch)
         version = await lease.write(db, **versions.IDLE, status=Status.PROCESSED, **values)
         image = await _publish_if_cleared(runtime, db, lease, image, version)
         await converge(runtime, db, image, [Current(version, rows)])
