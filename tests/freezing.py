@@ -40,7 +40,8 @@ collections.resized.presets = ["hero"]
 """
 RESIZED = CONFIG.replace('resized.presets = ["hero"]', 'resized.presets = ["thumb"]')
 RESUMED = {"key": "resumed", "owner": "b", "position": 3, "metadata": '{"é": 1}'}
-RED, BLUE = (picture(colour, (64, 48), "PNG") for colour in ("red", "blue"))
+RED, BLUE, GREEN = (picture(colour, (64, 48), "PNG") for colour in ("red", "blue", "green"))
+REVIEWER = "stillroom_frozen"
 
 
 def storage_keys(toml):
@@ -68,6 +69,12 @@ async def populate(world):
     await world.processed(RED, alt="backfill due", collection="resized")
     await world.replace(await world.processed(RED, alt="replacement pending"), BLUE)
     await world.upload(RED, alt="pending", collection="every")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("stillroom.workflows.library.named_keys.new_key", lambda: REVIEWER)
+        await world.key("reviewer", "read", "review", collections=["default"])
+    await world.run(await world.upload(RED, alt="held", hold=True))
+    await world.run(blocked := await world.upload(GREEN, alt="blocked"))
+    await world.decide(blocked, "block", token=REVIEWER, reason="é")
     await world.tus().start(RED, 60, **RESUMED)
     await world.apply(RESIZED)
     await claim.check(world.runtime)

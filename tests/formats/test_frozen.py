@@ -10,13 +10,13 @@ from datetime import UTC, datetime
 import pytest
 
 from consuming import consuming, push, until
-from freezing import CONFIG, FROZEN, RED, RESIZED, RESUMED, TODAY, storage_keys
+from freezing import CONFIG, FROZEN, GREEN, RED, RESIZED, RESUMED, REVIEWER, TODAY, storage_keys
 from stillroom.backends.queue.redis import QUEUE
 from stillroom.rules.claims import MARKER_KEY
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, is_private, variant_key, version_of
 from stillroom.rules.recipes import RECIPE_FORMAT, Recipe
-from stillroom.workflows.upkeep import claim
+from stillroom.workflows.upkeep import claim, indexing
 from stillroom.workflows.upkeep.audit import audit
 from stillroom.workflows.upkeep.backfill import any_differs
 from stillroom.workflows.upkeep.forecast import forecast
@@ -38,6 +38,12 @@ SETTLED = {
     "pending": ("processed", "red", EVERY),
     "processing": ("processed", "red", ["hero", "thumb"]),
 }
+SINCE_0005 = {"held": ("processed", None, []), "blocked": ("processed", None, [])}
+
+
+def since(schema):
+    releases = [each for each in sorted(FROZEN.iterdir()) if each.name > f"schema-{schema}"]
+    return pytest.mark.parametrize("release", releases, ids=lambda each: each.name)
 
 
 def read(release, name):
@@ -80,13 +86,12 @@ async def state_of(world, image):
 
 
 @each_release
-async def test_stored_images_open_whole_and_their_work_is_finished(thawed):
+async def test_stored_images_open_whole_and_their_work_is_finished(thawed, release):
     world, images = thawed
     for then, now in zip(images, await world.listed(), strict=True):
         # A private URL's signature follows the clock.
-        same = [
-            name for name in then if then["alt"] != "private" or name not in ("url", "variants", "srcset")
-        ]
+        signed = ("url", "variants", "srcset") if then["alt"] == "private" else ("previews",)
+        same = [name for name in then if name not in signed]
         assert {name: now[name] for name in same} == {name: then[name] for name in same}
 
     world.configure(CONFIG)
@@ -99,7 +104,9 @@ async def test_stored_images_open_whole_and_their_work_is_finished(thawed):
     world.configure("")
     await take_claim(world)
     await world.settle_for_good()
-    assert {image["alt"]: await state_of(world, image) for image in images} == SETTLED
+    assert {image["alt"]: await state_of(world, image) for image in images} == SETTLED | (
+        SINCE_0005 if release.name > "schema-0005" else {}
+    )
     assert [page.findings async for page in audit(world.runtime, world.renderers, deep=True)] == [[]]
 
 
@@ -116,11 +123,7 @@ async def test_queued_jobs_are_run_from_their_exact_bytes(thawed, release, redis
             assert await state_of(world, image) == SETTLED[image["alt"]]
 
 
-@pytest.mark.parametrize(
-    "release",
-    [each for each in sorted(FROZEN.iterdir()) if each.name > "schema-0004"],
-    ids=lambda each: each.name,
-)
+@since("0004")
 async def test_an_unfinished_upload_goes_on_and_a_deleted_source_id_is_known(thawed):
     world, tus = thawed[0], thawed[0].tus()
     path = await tus.start(RED, **RESUMED)
@@ -207,3 +210,33 @@ async def test_what_was_private_stays_so(thawed, release):
     key = key_of((await world.get(private))["variants"]["hero"])
     assert key.startswith("private/")
     assert key == key_of(private["variants"]["hero"]) or is_outdated(release)
+
+
+@since("0005")
+async def test_reviews_and_named_keys_still_hold(thawed):
+    world, by_alt = thawed[0], {image["alt"]: image for image in thawed[1]}
+    await take_claim(world)
+    assert (await world.upload(GREEN))["review"] == "held"
+    for alt, colour in (("held", "red"), ("blocked", "green")):
+        await world.reviewed(by_alt[alt], "approve", token=REVIEWER)
+        assert await world.colour_of(by_alt[alt]) == colour
+
+
+@each_release
+async def test_stored_images_can_be_searched_for_and_taken_down(thawed):
+    world, by_alt = thawed[0], {image["alt"]: image for image in thawed[1]}
+    image = by_alt["processed"]
+    await take_claim(world)
+    await indexing.add_captions(world.runtime)
+    await indexing.add_sketches(world.runtime, world.renderers)
+    assert [each["id"] for each in await world.listed(q="Processed")] == [image["id"]]
+    similar = (await world.http.get(f"/v1/images/{(await world.processed(RED))['id']}/similar")).json()[
+        "items"
+    ]
+    assert image["id"] in [each["id"] for each in similar] and by_alt["replaced"]["id"] not in str(similar)
+
+    await world.reviewed(image, "block")
+    assert (await world.browser.get(image["variants"]["hero"]["url"])).status_code == 404
+    await world.clean()
+    await world.reviewed(image, "approve")
+    assert await world.colour_of(image) == "red"
