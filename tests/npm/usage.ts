@@ -1,6 +1,6 @@
 // An application's use of the module, for `tsc --strict`. Each expected error shows that a type is not `any`.
 
-import { newKey, picture, request, sameShape, StillroomError, upload } from "stillroom";
+import { newKey, picture, preview, request, sameShape, StillroomError, upload } from "stillroom";
 import type { Image, ImagePage, Token } from "stillroom";
 
 let current = "";
@@ -13,6 +13,8 @@ export async function add(file: File, bar: HTMLProgressElement): Promise<Image |
       baseUrl: new URL("https://images.example"),
       key: newKey(),
       signal: AbortSignal.timeout(60_000),
+      cancel: new AbortController().signal,
+      onArrival: ({ image, duplicate }) => (bar.title = duplicate ? `Already there as ${image.id}` : ""),
       focal: { x: 0.5, y: 0.2 },
       metadata: { credit: "Zoë" },
       position: 0,
@@ -21,7 +23,8 @@ export async function add(file: File, bar: HTMLProgressElement): Promise<Image |
         bar.title = phase === "retrying" ? (error?.detail ?? "") : "";
       },
     });
-    const element = picture(image, { preset: "card", loading: "eager" });
+    const element =
+      image.review === "held" ? preview(image, { preset: "card" }) : picture(image, { preset: "card", loading: "eager" });
     if (element && sameShape(image.original, { width: 1, height: 1 })) document.body.append(element);
     return await upload(file, { token: "a token", replace: image, ifVersion: image.version, wait: false });
   } catch (error) {
@@ -45,6 +48,8 @@ export async function mistakes(file: File, image: Image) {
   await upload(file, { token, source_id: "a" });
   // @ts-expect-error There may be no live version.
   document.body.append(picture(image));
-  // @ts-expect-error Nor a URL.
+  // @ts-expect-error No option makes `picture` show what is under review.
+  picture(image, { previews: true });
+  // @ts-expect-error There may be no URL.
   (await upload(file, { token })).url.length;
 }

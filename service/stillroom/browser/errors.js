@@ -45,6 +45,13 @@ export function unexpected(status) {
   return new StillroomError({ code, detail, hint, status });
 }
 
+export function cancelled(inDoubt) {
+  const [code, detail] = inDoubt
+    ? ["unconfirmed", "The upload was cancelled, but the photo may have arrived before that."]
+    : ["cancelled", "The upload was cancelled."];
+  return new StillroomError({ code, detail });
+}
+
 // In the words that the service would use.
 export function tooLarge(size, limit) {
   const [found, allowed] = [size, limit].map((bytes) => {

@@ -59,7 +59,7 @@ export class Link {
   }
 
   /** Make a request once, and resolve with the answer. */
-  async ask(method, path, { query = {}, key, headers, responseType = "json", ...message }) {
+  async ask(method, path, { query = {}, key, headers, responseType = "json", onAnswer, ...message }) {
     const url = new URL(`./${path.replace(/^\/+/, "")}`, this.base);
     for (const [name, values] of Object.entries(query)) {
       for (const value of [values].flat()) if (value != null && value !== "") url.searchParams.append(name, value);
@@ -70,6 +70,7 @@ export class Link {
     headers = { ...headers, Authorization: `Bearer ${token}`, ...(key && { "Idempotency-Key": key }) };
     const exchange = globalThis.XMLHttpRequest ? exchangeByXhr : exchangeByFetch;
     const answer = await exchange(method, url, { headers, responseType, signal, ...message });
+    onAnswer?.(answer);
     if (!answer.status) signal?.throwIfAborted();
     const empty = answer.status === 204 || "Tus-Resumable" in headers;
     if (answer.status >= 200 && answer.status < 300 && (empty || answer.body !== null)) return answer;
@@ -98,7 +99,7 @@ export class Link {
       try {
         this.signal?.throwIfAborted();
         await unlessAborted(this.credential.get(), this.signal); // A slow token function must keep nobody's turn.
-        return await turn(paced);
+        return await turn(paced, this.signal);
       } catch (error) {
         this.signal?.throwIfAborted();
         if (error instanceof StillroomError && error.status === 401 && !refreshed && this.credential.discard()) {

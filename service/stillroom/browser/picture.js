@@ -2,16 +2,37 @@
 
 import { sources } from "./link.js";
 
+// A browser takes the first that it can show.
+const NEWEST_FIRST = ["avif", "webp", "png", "jpeg"];
+const presetOf = (variantName) => variantName.split(".")[0];
+
 /** Return a `<picture>` of an image's live version, or null while it has none. */
 export function picture(image, options = {}) {
+  const typesOf = (preset) => Object.keys(image.srcset[preset]);
+  return pictureOf(image, "variants", typesOf, options);
+}
+
+/** Return a `<picture>` of a version that is under review, or null. It is for its uploader and reviewers only. */
+export function preview(image, options = {}) {
+  const typesOf = (preset) => {
+    const files = Object.entries(image.previews).filter(([name]) => presetOf(name) === preset);
+    const formats = files.map(([, { format }]) => format);
+    return NEWEST_FIRST.filter((format) => formats.includes(format)).map((format) => `image/${format}`);
+  };
+  // The image's placeholder is of the live version, which is another picture.
+  return pictureOf(image, "previews", typesOf, { ...options, placeholder: false });
+}
+
+function pictureOf(image, field, typesOf, options) {
   const { preset, sizes, alt = image.alt ?? "", loading = "lazy", placeholder = true } = options;
-  const variants = Object.entries(image.variants)
-    .map(([name, variant]) => ({ ...variant, preset: name.split(".")[0] }))
+  const variants = Object.entries(image[field])
+    .map(([name, variant]) => ({ ...variant, preset: presetOf(name) }))
     .sort((a, b) => a.width * a.height - b.width * b.height);
   if (!variants.length) return null;
   const offered = variants.filter((variant) => !preset || variant.preset === preset);
   if (!offered.length) {
-    throw new RangeError(`This image has no preset "${preset}", only ${Object.keys(image.srcset).join(", ")}.`);
+    const presets = new Set(Object.keys(image[field]).map(presetOf));
+    throw new RangeError(`This image has no preset "${preset}", only ${[...presets].join(", ")}.`);
   }
   const largest = offered.at(-1);
   // A srcset holds one picture at several sizes, so a preset of another shape stays out.
@@ -20,7 +41,7 @@ export function picture(image, options = {}) {
   const expires = /[?&]signature=/.test(largest.url);
 
   const element = document.createElement("picture");
-  const types = Object.keys(image.srcset[largest.preset]);
+  const types = typesOf(largest.preset);
   for (const type of types) {
     const ofType = alike.filter((variant) => `image/${variant.format}` === type);
     const byWidth = new Map(ofType.map((variant) => [variant.width, variant.url]));
@@ -37,7 +58,7 @@ export function picture(image, options = {}) {
     for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
   }
   if (placeholder && image.placeholder) showUntilLoaded(element.lastChild, image.placeholder);
-  if (expires) outlastUrls(element, image);
+  if (expires) outlastUrls(element, image, field);
   return element;
 }
 
@@ -52,7 +73,7 @@ function showUntilLoaded(img, { color, data_url }) {
   img.addEventListener("load", () => img.style.removeProperty("background"), { once: true });
 }
 
-function outlastUrls(element, image) {
+function outlastUrls(element, image, field) {
   const img = element.lastChild;
   // With one URL left, which has loaded, a resize cannot choose another that has expired.
   const keepLoaded = () => {
@@ -63,8 +84,9 @@ function outlastUrls(element, image) {
   const renew = async () => {
     const link = sources.get(image)?.with({ signal: null, waitsOffline: true });
     const renewed = await link?.call("GET", `v1/images/${image.id}`).catch(() => null);
-    if (!renewed) return;
-    const urls = new Map(Object.entries(image.variants).map(([name, { url }]) => [url, renewed.variants[name]?.url]));
+    // A newer head's previews would show another picture in this one's place.
+    if (!renewed || (field === "previews" && renewed.version !== image.version)) return;
+    const urls = new Map(Object.entries(image[field]).map(([name, { url }]) => [url, renewed[field][name]?.url]));
     for (const node of element.children) {
       for (const name of ["srcset", "src"]) {
         if (node[name]) node[name] = node[name].replace(/\S+/g, (word) => urls.get(word) ?? word);

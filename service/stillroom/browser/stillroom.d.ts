@@ -4,6 +4,8 @@
 
 export type Status = "pending" | "processing" | "processed" | "failed" | "superseded";
 
+export type Review = "held" | "approved" | "blocked";
+
 export interface Size {
   width: number;
   height: number;
@@ -36,10 +38,16 @@ export interface Image {
   progress: { done: number; total: number };
   error: { code: string; detail: string } | null;
   original: Size & { sha256: string; bytes: number; mime_type: string; filename: string | null };
+  /** The head's. A held or blocked head is not live, even when it is `processed`. */
+  review: Review | null;
+  /** The last decision. Only the right `review` sees it. */
+  reviewed: { by: string; at: string; reason: string | null } | null;
   live_version: number | null;
   /** The largest ordinary variant, or null until a version is live. */
   url: string | null;
   variants: Record<string, Variant>;
+  /** The signed files of a head that is under review, for its uploader and reviewers. Never publish them. */
+  previews: Record<string, Variant>;
   /** By preset and then by type, smallest type first. */
   srcset: Record<string, Record<string, string>>;
   placeholder: { color: string; data_url: string } | null;
@@ -84,6 +92,10 @@ export interface CallOptions {
 
 export interface UploadOptions extends CallOptions {
   onProgress?: (progress: Progress) => void;
+  /** Called when the service has the file. `duplicate` says that it had these bytes already. */
+  onArrival?: (arrival: { image: Image; duplicate: boolean }) => void;
+  /** Stops the upload unless it is too late. Unlike with `signal`, the outcome says which it was. */
+  cancel?: AbortSignal;
   /** With false, resolve as soon as the service has the file. */
   wait?: boolean;
   /** An image or its id. The file becomes its next version. */
@@ -151,6 +163,9 @@ export function request<Answer = unknown>(method: string, path: string, options:
 
 /** Return a `<picture>` of an image's live version, or null while it has none. */
 export function picture(image: Image, options?: PictureOptions): HTMLPictureElement | null;
+
+/** Return a `<picture>` of a version that is under review, or null. It is for its uploader and reviewers only. */
+export function preview(image: Image, options?: Omit<PictureOptions, "loading" | "placeholder">): HTMLPictureElement | null;
 
 /** Whether two sizes have one aspect ratio, but for rounding to whole pixels. */
 export function sameShape(a: Size, b: Size): boolean;

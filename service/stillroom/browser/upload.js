@@ -1,6 +1,6 @@
 // From a picked file to a processed image.
 
-import { StillroomError, tooLarge } from "./errors.js";
+import { cancelled, StillroomError, tooLarge } from "./errors.js";
 import { fieldsOf, form, tusMetadata } from "./fields.js";
 import { Link, newKey, sources } from "./link.js";
 import { Transfer, withdrawals } from "./transfer.js";
@@ -30,13 +30,18 @@ class Upload {
   image = null; // The latest that is known, once the service has a file.
   sentVersion = null; // The version that its own file became.
   arrived = false; // Whether the service has all of a large file, which is known before its image is.
+  inDoubt = false; // Whether a request that got no clear answer may have brought the file.
+  duplicate = false; // Whether the service had these bytes already.
   lost = false; // Whether it ended with nothing to show.
 
   constructor(file, { wait = true, ...options }) {
     const link = new Link(options).with({ waitsOffline: true });
     // Once the service has the file, an outage is no reason to give up, unless the caller has set a limit.
     const waitingLink = link.with({ retries: options.retries ?? Infinity });
-    Object.assign(this, { file, wait, options, link, waitingLink, key: options.key ?? newKey() });
+    // Unlike `signal`, `cancel` ends only what comes before the service has the file.
+    const { signal, cancel } = options;
+    const sendingLink = link.with({ signal: signal && cancel ? AbortSignal.any([signal, cancel]) : (signal ?? cancel) });
+    Object.assign(this, { file, wait, options, link, sendingLink, waitingLink, key: options.key ?? newKey() });
     this.outcome = this.#run();
   }
 
@@ -59,7 +64,8 @@ class Upload {
       return this.image;
     } catch (error) {
       this.lost = this.image ? this.image.status === "failed" : !this.arrived;
-      throw error;
+      const { cancel } = this.options;
+      throw cancel?.aborted && error === cancel.reason ? cancelled(this.inDoubt) : error;
     } finally {
       if (!--running) contests.clear();
     }
@@ -69,7 +75,7 @@ class Upload {
   async #prepare() {
     const { replace, sourceId } = this.options;
     const ask = (path, query) =>
-      this.link.call("GET", path, { query, turn: askingTurn, onRetry: (error) => this.#retrying(error, 0) });
+      this.sendingLink.call("GET", path, { query, turn: askingTurn, onRetry: (error) => this.#retrying(error, 0) });
     if (replace) this.replaced = await ask(`v1/images/${encodeURIComponent(replace.id ?? replace)}`);
     const { owner, collection, source_id = sourceId } = this.replaced ?? this.options;
     const { shelf, single, max_bytes } = await ask("v1/upload-limits", { owner, collection });
@@ -90,7 +96,7 @@ class Upload {
     while (true) {
       const later = this.#overtaker();
       if (later) {
-        await unlessAborted(Promise.allSettled([later.outcome]), this.link.signal);
+        await unlessAborted(Promise.allSettled([later.outcome]), this.sendingLink.signal);
         if (!later.lost) return later.image;
       } else {
         const image = await this.contest.turn(() => !this.#overtaker() && this.#send());
@@ -124,18 +130,26 @@ class Upload {
     if (withdrawals.size) await Promise.all(withdrawals);
     const image = await (transfer ? this.#sendInPieces(transfer) : this.#sendWhole(query, texts));
     this.sentVersion = image?.version;
+    if (image && !this.link.signal?.aborted) this.options.onArrival?.({ image, duplicate: this.duplicate });
     return image;
   }
 
   #sendWhole(query, texts) {
     const { file, key, replaced } = this;
-    return this.link.call(replaced ? "PUT" : "POST", replaced ? `v1/images/${replaced.id}/original` : "v1/images", {
+    const [method, path] = replaced ? ["PUT", `v1/images/${replaced.id}/original`] : ["POST", "v1/images"];
+    return this.sendingLink.call(method, path, {
       key,
       query,
       body: form(file, texts),
       // Only its answer shows that these bytes cannot still replace a later pick's.
       awaitsAnswer: Boolean(this.contest),
+      // A browser reports progress late, so a cancel could not tell whether it had cut this request off in time.
+      signal: this.link.signal,
       turn: sendingTurn,
+      onAnswer: ({ status, body }) => {
+        this.duplicate = status === 200;
+        this.inDoubt ||= !status || (status >= 500 && body?.code !== "busy");
+      },
       onSent: (fraction) => this.#report("uploading", Math.round(fraction * file.size)),
       onRetry: (error) => this.#retrying(error, 0),
     });
@@ -144,15 +158,27 @@ class Upload {
   async #sendInPieces(transfer) {
     const { link } = this;
     try {
-      await transfer.send(link, (error) => this.#retrying(error, transfer.offset));
+      await transfer
+        .send(this.sendingLink, (error) => this.#retrying(error, transfer.offset))
+        .catch((error) => this.#throwUnlessCancelledLate(transfer, error));
     } catch (error) {
       // A caller who chose the key can resume with it.
       if (transfer.interrupted || !this.options.key) transfer.withdraw(link);
-      if (transfer.interrupted && !link.signal?.aborted) return null;
+      if (transfer.interrupted && !this.sendingLink.signal?.aborted) return null;
       throw error;
     }
     this.arrived = true;
-    return this.#askSinceArrival(() => this.waitingLink.call("GET", transfer.path, { onRetry: this.#stillWaiting }));
+    const ask = () => this.waitingLink.call("GET", transfer.path, { onRetry: this.#stillWaiting });
+    const image = await this.#askSinceArrival(ask);
+    this.duplicate = transfer.cameAfter(image);
+    return image;
+  }
+
+  async #throwUnlessCancelledLate(transfer, error) {
+    if (!this.options.cancel?.aborted) throw error;
+    const complete = await transfer.isComplete(this.link).catch(() => null);
+    this.inDoubt = complete === null;
+    if (!complete) throw error;
   }
 
   #stillWaiting = (error) => this.#report("processing", this.file.size, { error: this.#withImage(error) });

@@ -6,16 +6,21 @@ export const pollingTurn = turns(2);
 // The questions before an upload are answered at once, so they hold a connection only briefly.
 export const askingTurn = turns(2);
 
+/** Return a function that does `work` once one of the `free` places is. An abort ends only the wait for a place. */
 export function turns(free) {
   const waiting = [];
-  return async (work) => {
-    if (free) free -= 1;
-    else await new Promise((resume) => waiting.push(resume));
+  const passOn = () => (waiting.length ? waiting.shift()() : (free += 1));
+  return async (work, signal) => {
+    const place = new Promise((resume) => waiting.push(resume));
+    if (free) {
+      free -= 1;
+      passOn();
+    }
     try {
+      await unlessAborted(place, signal);
       return await work();
     } finally {
-      if (waiting.length) waiting.shift()();
-      else free += 1;
+      place.then(passOn);
     }
   };
 }
