@@ -34,3 +34,23 @@ export function chooseFiles(button, input, take) {
     if (files.length) take(files);
   };
 }
+
+/** Unlike a disabled button, one that is not usable keeps the focus. */
+export function setUsable(button, usable) {
+  button.ariaDisabled = !usable;
+}
+
+export function whenUsable(button, act) {
+  button.onclick = () => button.ariaDisabled === "true" || act();
+}
+
+/** Act on single keys while `section` is on show, unless they are meant for a field or a dialog. */
+export function onShortcut(section, actions) {
+  addEventListener("keydown", (event) => {
+    const act = actions[event.key?.toLowerCase()];
+    const elsewhere = section.hidden || event.target.matches("input, textarea") || document.querySelector("dialog[open]");
+    if (!act || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (!event.repeat) act();
+  });
+}

@@ -1,12 +1,25 @@
-// Files that are dropped or pasted on the page.
+// Files that are chosen, dropped or pasted.
 
-import { $ } from "./dom.js";
+import { $, chooseFiles } from "./dom.js";
+import { can } from "./session.js";
+import { view } from "./views.js";
 
-export function acceptDrops(take) {
+const byName = (a, b) => a.localeCompare(b, undefined, { numeric: true });
+
+export function acceptFiles(take) {
+  chooseFiles($("choose"), $("files"), take);
+  chooseFiles($("choose-folder"), $("folder"), (files) => {
+    const visible = files.filter((file) => !file.webkitRelativePath.includes("/."));
+    take(visible.sort((a, b) => byName(a.webkitRelativePath, b.webkitRelativePath)));
+  });
+  acceptDrops(take);
+}
+
+function acceptDrops(take) {
   const target = $("drop-target");
   const hasFiles = (event) => event.dataTransfer?.types.includes("Files");
   // With an image open, a drop could mean a replacement or a new image, so it means neither.
-  const accepting = () => !$("detail").open;
+  const accepting = () => can("upload") && view() === "library" && !document.querySelector("dialog[open]");
 
   addEventListener("dragover", (event) => {
     if (!hasFiles(event)) return;
@@ -15,8 +28,6 @@ export function acceptDrops(take) {
     target.hidden = !accepting();
   });
   target.ondragleave = () => (target.hidden = true);
-  // A browser offers the page's own pictures as files too.
-  $("grid").ondragstart = (event) => event.preventDefault();
   addEventListener("drop", async (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
@@ -47,6 +58,6 @@ async function filesUnder(entry) {
     if (!batch.length) break;
     children.push(...batch.filter((child) => !child.name.startsWith(".")));
   }
-  children.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  children.sort((a, b) => byName(a.name, b.name));
   return (await Promise.all(children.map(filesUnder))).flat();
 }

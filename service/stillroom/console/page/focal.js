@@ -1,90 +1,67 @@
-// The whole picture, and the ring that sets its focal point.
+// The ring that sets the open image's focal point.
 
-import { sameShape } from "../stillroom.js";
+import { attempt, write } from "./changes.js";
 import { $, setText } from "./dom.js";
+import { can } from "./session.js";
 
 const CENTRE = { x: 0.5, y: 0.5 };
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // Each save renders crops, so a run of key presses is saved once.
 const KEY_PAUSE_MS = 500;
-const SHARP_PIXELS = 1200;
-const [frame, whole, marker] = [$("frame"), $("whole"), $("marker")];
+const [frame, marker] = [$("frame"), $("marker")];
 
-let save;
+let image = null;
 let point = null;
-let shownVersion = null;
 let timer = null;
 let saving = 0;
 
-export function startFocal(saveFocal) {
-  save = saveFocal;
-  frame.onclick = ({ clientX, clientY }) => {
-    const { left, top, width, height } = whole.getBoundingClientRect();
-    move({ x: (clientX - left) / width, y: (clientY - top) / height }, 0);
-    marker.focus({ preventScroll: true });
-  };
-  marker.onkeydown = (event) => {
-    if (!(event.key in STEPS) || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    const [across, down] = STEPS[event.key].map((step) => step * (event.shiftKey ? 0.01 : 0.05));
-    const { x, y } = point ?? CENTRE;
-    move({ x: x + across, y: y + down }, KEY_PAUSE_MS);
-  };
-  $("focal-reset").onclick = () => {
-    marker.focus({ preventScroll: true });
-    move(null, 0);
-  };
-}
-
-export function showFocal(image, live, fetchOriginal) {
-  frame.hidden = $("focal-row").hidden = !live;
-  const absence = image.status === "failed" ? "There is no picture to show." : "The picture is being made…";
-  setText($("no-picture"), live ? "" : absence);
-  if (!live) return;
-  if (!timer && !saving) draw(live.focal);
-  const version = `${image.id}/${live.version}`;
-  if (shownVersion === version) return;
-  shownVersion = version;
-  showWhole(image, live, fetchOriginal);
+/** `shown` is the version whose whole picture is on show. A point on a crop would not be that point of the original. */
+export function showFocal(found, shown) {
+  const movable = can("edit") && shown?.version === found.live_version;
+  marker.hidden = $("focal-row").hidden = !movable;
+  if (movable && (found.id !== image?.id || (!timer && !saving))) draw(shown.focal);
+  image = found;
 }
 
 /** Call before another image opens, so that a move still waiting is saved to the right one. */
-export function forgetFocal() {
-  if (timer) flush();
-  shownVersion = null;
+export function flushFocal() {
+  if (timer) save();
 }
 
-// A point on a crop would not be that point of the original.
-async function showWhole(image, { original }, fetchOriginal) {
-  const version = shownVersion;
-  const uncropped = Object.values(image.variants)
-    .filter((variant) => sameShape(variant, original))
-    .sort((a, b) => a.width - b.width);
-  const variant = uncropped.find(({ width }) => width >= SHARP_PIXELS) ?? uncropped.at(-1);
-  frame.style.setProperty("--shape", original.width / original.height);
-  whole.alt = image.alt ?? "";
-  URL.revokeObjectURL(whole.src);
-  // The placeholder has the whole picture, and stays if this browser cannot show the original.
-  whole.src = image.placeholder?.data_url ?? "";
-  const source = variant ?? (await fetchOriginal().catch(() => null));
-  if (!source || version !== shownVersion) return;
-  const loader = new Image();
-  loader.src = source.url ?? URL.createObjectURL(source);
-  loader.onload = () => version === shownVersion && (whole.src = loader.src);
-}
+frame.onclick = ({ clientX, clientY }) => {
+  if (marker.hidden) return;
+  const { left, top, width, height } = frame.getBoundingClientRect();
+  move({ x: (clientX - left) / width, y: (clientY - top) / height }, 0);
+  marker.focus({ preventScroll: true });
+};
+
+marker.onkeydown = (event) => {
+  if (!(event.key in STEPS) || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const [across, down] = STEPS[event.key].map((step) => step * (event.shiftKey ? 0.01 : 0.05));
+  const { x, y } = point ?? CENTRE;
+  move({ x: x + across, y: y + down }, KEY_PAUSE_MS);
+  marker.scrollIntoView({ block: "nearest", inline: "nearest" });
+};
+
+$("focal-reset").onclick = () => {
+  marker.focus({ preventScroll: true });
+  move(null, 0);
+};
 
 function move(to, pause) {
   const fraction = (value) => Math.round(1000 * Math.min(1, Math.max(0, value))) / 1000;
   draw(to && { x: fraction(to.x), y: fraction(to.y) });
   clearTimeout(timer);
-  timer = setTimeout(flush, pause);
+  timer = setTimeout(save, pause);
 }
 
-async function flush() {
+async function save() {
+  const [moved, json] = [image, { focal: point }];
   clearTimeout(timer);
   timer = null;
   saving += 1;
-  await save(point);
+  await attempt(moved, "save the focal point of", () => write("PATCH", moved, "", { json }));
   saving -= 1;
 }
 

@@ -1,126 +1,97 @@
-// One page of images.
+// One page of the library.
 
-import { picture } from "../stillroom.js";
-import { $, badge, el, redraw } from "./dom.js";
-import { nameOf, pixels } from "./format.js";
-import { go, place } from "./place.js";
-import { refresh, unfinished } from "./pulse.js";
-import { api } from "./session.js";
+import { $, setText } from "./dom.js";
+import { filters } from "./filters.js";
+import { earlierCursors, FIRST_PAGE, go, place } from "./place.js";
+import { can, read } from "./session.js";
+import { unfinished } from "./states.js";
+import { Tiles } from "./tiles.js";
+import { view } from "./views.js";
 
 const PAGE_SIZE = 60;
-const TILE_PIXELS = 200;
-const grid = $("grid");
-const tiles = new Map();
-let cursors = []; // One for each page that leads to this one.
+// An image's URLs hold its id, so one of those can be pasted too.
+const ID = /^(?:https?:\/\/\S*?)?([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?:[/?]\S*)?$/i;
+const CHECKSUM = /^[0-9a-f]{64}$/i;
+const tiles = new Tiles($("grid"), (image) => go({ image }));
 let nextCursor = null;
 
-function filters() {
-  const { owner, collection, status } = place();
-  return { owner, collection, status };
-}
-
-const query = () => ({ ...filters(), limit: PAGE_SIZE, cursor: cursors.at(-1) });
+const pageNumber = () => (place().cursor ? Number(place().page) || 2 : 1);
 
 export function startGrid() {
-  let shown = JSON.stringify(filters());
-  addEventListener("hashchange", () => {
-    if (shown !== JSON.stringify(filters())) [cursors, nextCursor] = [[], null];
-    shown = JSON.stringify(filters());
-  });
-  $("previous").onclick = () => turnTo(cursors.slice(0, -1));
-  $("next").onclick = () => nextCursor && turnTo([...cursors, nextCursor]);
-  grid.onkeydown = moveFocus;
+  $("previous").onclick = () => turn(turnBack);
+  $("next").onclick = () => nextCursor && turn(turnOn);
+  addEventListener("hashchange", () => (nextCursor = null));
 }
 
-function turnTo(page) {
-  [cursors, nextCursor] = [page, null];
-  grid.focus({ preventScroll: true });
+function turn(step) {
+  step();
+  $("grid").focus({ preventScroll: true });
   scrollTo(0, 0);
-  refresh();
 }
 
-export async function refreshGrid() {
-  const asked = query();
-  const { items, next_cursor } = await api("GET", "v1/images", { query: asked });
-  if (JSON.stringify(asked) !== JSON.stringify(query())) return true;
-  if (!items.length && cursors.length) {
-    cursors.pop();
-    return refreshGrid();
+function turnOn() {
+  go({ cursor: nextCursor, page: pageNumber() + 1 }, { earlier: [...earlierCursors(), place().cursor] });
+}
+
+/** A link to a later page does not bring the cursors before it, and leads back to the first. */
+function turnBack({ replace = false } = {}) {
+  const cursor = earlierCursors().at(-1);
+  go(cursor ? { cursor, page: pageNumber() - 1 } : FIRST_PAGE, { replace, earlier: earlierCursors().slice(0, -1) });
+}
+
+export async function refreshGrid(signal) {
+  if (view() !== "library") return false;
+  if (!can("read") && !can("review")) {
+    await read("v1/me", { signal }); // Nothing else may be there to notice an outage or a revoked key.
+    const offer = can("upload") ? "It can upload them: drop some here, or press Upload images." : "";
+    return show([], null, ["This key cannot list images", offer]);
   }
-  nextCursor = next_cursor;
-  showTiles(items);
-  showEmpty(!items.length);
-  $("pages").hidden = !nextCursor && !cursors.length;
-  $("previous").disabled = !cursors.length;
-  $("next").disabled = !nextCursor;
-  $("page-number").textContent = `Page ${cursors.length + 1}`;
-  return items.some(unfinished);
-}
-
-// Tiles stay in place between refreshes, so that they keep the focus and do not flicker.
-function showTiles(images) {
-  const wanted = new Set(images.map((image) => image.id));
-  for (const [id, tile] of tiles) {
-    if (wanted.has(id)) continue;
-    if (tile.contains(document.activeElement)) grid.focus({ preventScroll: true });
-    tile.remove();
-    tiles.delete(id);
+  try {
+    const { items, next_cursor } = await search(signal);
+    if (items.length || !place().cursor) return show(items, next_cursor, whyEmpty());
+    turnBack({ replace: true });
+    return false;
+  } catch (error) {
+    if (![403, 422].includes(error.status)) throw error;
+    return show([], null, ["This address cannot be shown", error.message], true);
   }
-  images.forEach((image, index) => {
-    if (!tiles.has(image.id)) tiles.set(image.id, newTile(image.id));
-    const tile = tiles.get(image.id);
-    fill(tile.firstChild, image);
-    if (grid.children[index] !== tile) grid.insertBefore(tile, grid.children[index] ?? null);
-  });
 }
 
-function newTile(id) {
-  const parts = ["photo", "state", "caption"].map((className) => el("span", { className }));
-  return el("li", {}, el("button", { className: "tile", onclick: () => go({ image: id }) }, ...parts));
+/** An id or a checksum finds its image whatever the filters say. Failing that, it may be a file's name. */
+async function search(signal) {
+  const wanted = filters();
+  const list = (query) => read("v1/images", { query: { ...query, limit: PAGE_SIZE, cursor: place().cursor }, signal });
+  const exact = { id: wanted.q.match(ID)?.[1], sha256: wanted.q.match(CHECKSUM)?.[0].toLowerCase() };
+  if (exact.id || exact.sha256) {
+    const found = await list({ ...exact, review: can("read") ? "" : wanted.review });
+    if (found.items.length) return found;
+  }
+  return list(wanted);
 }
 
-function fill(button, image) {
-  const [photo, state, caption] = button.children;
-  const { status, progress, error, owner, collection, original } = image;
-  button.dataset.status = status;
-  redraw(photo, image.variants, () => [picture(image, { preset: tilePreset(image), sizes: "240px", alt: "" })]);
-  const label = status === "processing" ? `processing ${progress.done}/${progress.total}` : status;
-  const lacking = error && badge("failed", "incomplete");
-  redraw(state, [label, error], () => [status === "processed" ? lacking : badge(status, label)]);
-  const note = [owner, collection !== "default" && collection].filter(Boolean).join(" · ") || pixels(original);
-  redraw(caption, [original.filename, note], () => [
-    el("bdi", { className: "name", title: nameOf(image) }, nameOf(image)),
-    el("bdi", { className: "hint" }, note),
-  ]);
+const isFiltered = () => Object.keys(filters()).some((name) => place()[name]);
+
+function whyEmpty() {
+  if (isFiltered()) {
+    return ["No images match", "A search looks in file names and alt text. An owner must match exactly."];
+  }
+  if (!can("read")) return ["Nothing is blocked", "This key can list only what is held or blocked."];
+  const offer = "Drop some here, or press Upload images. JPEG, PNG, WebP, GIF, AVIF, HEIC, TIFF and BMP all work.";
+  return ["No images yet", can("upload") ? offer : ""];
 }
 
-/** The preset of the lightest variant that fills a tile, or else the largest. */
-function tilePreset(image) {
-  const [name] = Object.entries(image.variants)
-    .filter(([, { width, height }]) => Math.min(width, height) >= TILE_PIXELS)
-    .sort(([, a], [, b]) => a.width * a.height - b.width * b.height)
-    .map(([name]) => name);
-  return name?.split(".")[0];
-}
-
-function showEmpty(empty) {
-  const filtered = Object.values(filters()).some(Boolean);
-  $("empty").hidden = !empty;
-  $("clear-filters").hidden = !filtered;
-  $("empty-title").textContent = filtered ? "No images match" : "No images yet";
-  $("empty-text").textContent = filtered
-    ? "Nothing has this owner, collection and status. An owner must match exactly."
-    : "Drop some here, or press Upload images. JPEG, PNG, WebP, GIF, AVIF, HEIC, TIFF and BMP all work.";
-}
-
-function moveFocus(event) {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const buttons = [...grid.querySelectorAll(".tile")];
-  const at = buttons.indexOf(event.target);
-  const columns = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-  const target = step && buttons[at < 0 ? 0 : at + step];
-  if (!target) return;
-  event.preventDefault();
-  target.focus();
+function show(images, next, [emptyTitle, emptyText], refused = false) {
+  const later = pageNumber() > 1;
+  nextCursor = next;
+  tiles.show(images);
+  $("empty").hidden = images.length > 0;
+  $("clear-filters").hidden = !refused && !(isFiltered() && (can("read") || can("review")));
+  setText($("empty-title"), emptyTitle);
+  setText($("empty-text"), emptyText);
+  $("pages").hidden = refused || (!next && !later);
+  $("previous").disabled = !later;
+  setText($("previous"), pageNumber() > 2 && !earlierCursors().length ? "First page" : "Previous");
+  $("next").disabled = !next;
+  setText($("page-number"), `Page ${pageNumber()}`);
+  return images.some(unfinished);
 }

@@ -1,21 +1,21 @@
 import { refreshDetail, startDetail } from "./detail.js";
-import { $, chooseFiles } from "./dom.js";
-import { acceptDrops } from "./drop.js";
+import { acceptFiles } from "./drop.js";
 import { startFilters } from "./filters.js";
 import { refreshGrid, startGrid } from "./grid.js";
-import { refresh, startPulse } from "./pulse.js";
-import { signIn, signOut } from "./session.js";
+import { startPulse } from "./pulse.js";
+import { refreshQueue, startQueue } from "./queue.js";
+import { signIn } from "./session.js";
 import { refreshStats } from "./stats.js";
 import { send } from "./tray.js";
+import { startViews } from "./views.js";
 
-const collections = await signIn();
+await signIn();
 
-startFilters(collections);
+startFilters();
 startGrid();
-$("app").hidden = false;
-startDetail(collections);
-chooseFiles($("choose"), $("files"), send);
-acceptDrops(send);
-$("sign-out").onclick = signOut;
-addEventListener("hashchange", refresh);
-startPulse(refreshStats, refreshGrid, refreshDetail);
+startQueue();
+startViews();
+startDetail();
+acceptFiles(send);
+// Last, so that a round begins only once every part has followed a change of address.
+startPulse(refreshStats, refreshGrid, refreshQueue, refreshDetail);

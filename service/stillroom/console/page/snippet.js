@@ -5,14 +5,16 @@ import { $, redraw, setText } from "./dom.js";
 
 const [field, choice, button] = [$("snippet"), $("snippet-preset"), $("snippet-copy")];
 
-export function showSnippet(image, isPrivate) {
+/** It is made from the live version alone, so it never holds a preview. */
+export function showSnippet(image) {
   const presets = Object.keys(image.srcset);
   $("snippet-section").hidden = !presets.length;
-  if (!presets.length) return;
+  if (!presets.length) return setText(field, "");
   redraw(choice, presets, () => [new Option("Responsive", ""), ...presets.map((name) => new Option(name))]);
-  choice.onchange = () => showSnippet(image, isPrivate);
+  choice.onchange = () => showSnippet(image);
 
   const element = picture(image, { preset: choice.value, placeholder: false });
+  Object.assign(element.lastChild.style, { maxWidth: "100%", height: "auto" });
   // The browser's own serialiser escapes the alt text.
   const html = `<picture>\n${[...element.children].map((child) => `  ${child.outerHTML}\n`).join("")}</picture>`;
   if (field.textContent !== html) setText(button, "Copy");
@@ -21,8 +23,8 @@ export function showSnippet(image, isPrivate) {
   const lasting = new URL(`i/${image.id}/${shown.split(".")[0]}`, location.href);
   setText(
     $("snippet-note"),
-    isPrivate
-      ? "This collection is private, so these URLs are signed and will expire."
+    /[?&]signature=/.test(image.url)
+      ? "This image is private, so these URLs are signed and will expire."
       : `These URLs name this version. To follow replacements, use ${lasting}`,
   );
 }

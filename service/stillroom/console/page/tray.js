@@ -1,73 +1,36 @@
 // Uploads under way, and how each ended.
 
-import { newKey, upload } from "../stillroom.js";
-import { $, badge, el, redraw, setText } from "./dom.js";
-import { place } from "./place.js";
-import { refresh } from "./pulse.js";
-import { apiKey } from "./session.js";
+import { $, setText } from "./dom.js";
+import { Entry, UNSENT } from "./entry.js";
+import { destination } from "./filters.js";
+import { dismiss, report } from "./notices.js";
 
-// In these states the service does not have the file yet.
-const UNSENT = ["waiting", "uploading", "retrying"];
-const ENDED = ["processed", "failed", "refused", "cancelled"];
+// These need no more attention, so they make way for the next batch.
+const FINE = ["processed", "held", "duplicate", "cancelled"];
+const ENDED = ["processed", "held", "blocked", "duplicate", "failed", "refused", "cancelled", "unconfirmed"];
 const entries = new Set();
 
 export function send(files) {
-  if (!running()) clear("processed", "cancelled");
-  const { owner, collection } = place();
-  let previous;
-  for (const file of files) {
-    const entry = new Entry(file, { owner, collection, key: newKey() });
+  const options = destination();
+  if (!options.collection) return report("destination", "Choose a collection, and then add the files again.");
+  dismiss("destination");
+  if (!running()) clear(...FINE);
+  const added = files.map((file) => new Entry(file, options, summariseSoon));
+  for (const entry of added) {
     entries.add(entry);
     $("tray-list").append(entry.row);
-    // An owner's images stand in the order that they arrive in, so those go one by one.
-    entry.start(owner ? previous?.sent : null);
-    previous = entry;
   }
+  startInOrder(added);
+  $("tray").hidden = !entries.size;
+  $("tray").scrollIntoView({ block: "nearest" });
 }
 
-class Entry {
-  constructor(file, options) {
-    Object.assign(this, { file, options, label: el("span"), note: el("p", { className: "hint" }) });
-    this.bar = el("progress", { value: 0, ariaLabel: `Sending ${file.name}` });
-    const name = el("bdi", { className: "name", title: file.name }, file.name);
-    this.row = el("li", {}, name, this.label, this.bar, this.note);
-  }
-
-  async start(turn) {
-    this.sent = new Promise((resolve) => (this.markSent = resolve));
-    this.stop = new AbortController();
-    this.show("waiting");
-    await turn;
-    try {
-      await upload(this.file, {
-        ...this.options,
-        token: apiKey(),
-        signal: this.stop.signal,
-        onProgress: ({ phase, fraction, image, error }) => {
-          this.bar.value = fraction;
-          if (image && UNSENT.includes(this.state)) refresh();
-          this.show(image?.status ?? phase, error?.detail);
-        },
-      });
-      this.show("processed");
-    } catch (error) {
-      if (this.stop.signal.aborted) return this.show("cancelled");
-      const refused = error.status >= 400 && error.status < 500;
-      this.show(refused ? "refused" : "failed", error.message);
-      // The key is the same, so this is safe even if the file did arrive.
-      const again = el("button", { className: "small", onclick: () => this.start() }, "Try again");
-      if (!refused && !error.image) this.note.append(" ", again);
-    }
-    refresh();
-  }
-
-  show(state, note = "") {
-    this.state = this.row.dataset.state = state;
-    if (!UNSENT.includes(state)) this.markSent();
-    this.bar.hidden = state !== "uploading";
-    this.note.textContent = note;
-    redraw(this.label, state, () => [badge(state)]);
-    summariseSoon();
+// An owner's images stand in the order that they arrive in, so those go one by one.
+function startInOrder(batch) {
+  let previous;
+  for (const entry of batch) {
+    entry.start(entry.options.owner ? previous?.sent : null);
+    previous = entry;
   }
 }
 
@@ -90,20 +53,22 @@ function summariseSoon() {
   summaryDue = true;
   requestAnimationFrame(() => {
     summaryDue = false;
-    const counts = { "to go": running(), ...Object.fromEntries(ENDED.map((end) => [end, inState(end).length])) };
-    const parts = Object.entries(counts).filter(([, count]) => count);
+    const counts = [["to go", running()], ...ENDED.map((end) => [Entry.wordFor(end), inState(end).length])];
+    const parts = counts.filter(([, count]) => count);
+    if (!entries.size && $("tray").contains(document.activeElement)) $("choose").focus();
     $("tray").hidden = !entries.size;
     setText($("tray-summary"), parts.map(([state, count]) => `${count} ${state}`).join(", "));
     setText($("tray-close"), inState(...UNSENT).length ? "Cancel" : "Clear");
   });
 }
 
-$("tray-close").onclick = () => {
-  const unsent = inState(...UNSENT);
-  for (const entry of unsent) entry.stop.abort();
-  if (!unsent.length) clear(...ENDED, "pending", "processing", "superseded");
+// By its label, so that a Cancel that comes a moment late does not clear away what became of the files.
+$("tray-close").onclick = ({ target }) => {
+  if (target.textContent === "Clear") clear(...ENDED, "pending", "processing", "superseded");
+  else for (const entry of inState(...UNSENT)) entry.cancel();
 };
 
+addEventListener("recovered", () => startInOrder(inState("failed").filter((entry) => entry.interrupted)));
 addEventListener("beforeunload", (event) => {
   if (inState(...UNSENT).length) event.preventDefault();
 });
