@@ -6,7 +6,8 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from browser.backend import API_KEY, Api
+from browser.backend import API_KEY, Api, Keys
+from browser.driver import Console
 from browser.scripts import runner
 from browser.sites import listening, relay_to, shop
 from rig.browser import chromium
@@ -27,6 +28,7 @@ default = { presets = ["thumb", "card", "hero"] }
 gallery = { presets = ["gallery"], max_bytes = 100_000 }
 avatar = { presets = ["thumb"], single = true, max_bytes = 20_000_000 }
 passport = { presets = ["thumb"], private = true }
+forum = { presets = ["thumb"], review = "hold" }
 """
 # A browser belongs to the loop that started it.
 in_session_loop = pytest_asyncio.fixture(loop_scope="session")
@@ -92,6 +94,27 @@ async def run(page, api, owner, relay, shop_port):
     """Run scripts on the shop's page, which has imported the module through the relay."""
     async with listening(shop(api, owner), shop_port):
         yield await runner(page, f"http://shop.test:{shop_port}", relay.url)
+
+
+@in_session_loop
+async def console(page, relay):
+    """Any breach of the policy, script's dialog or request to another place fails the test."""
+    faults, urls = [], []
+    await page.expose_function("reportFault", lambda fault: faults.append(fault))
+    await page.add_init_script(
+        """addEventListener("securitypolicyviolation", e => reportFault(`${e.violatedDirective} ${e.blockedURI}`));
+        window.alert = reportFault"""
+    )
+    page.on("request", lambda request: urls.append(request.url))
+    console = Console(page, relay.url)
+    yield console
+    assert faults == []
+    assert [url for url in urls if not url.startswith(console.allowed)] == []
+
+
+@pytest.fixture(scope="session")
+def keys(service):
+    return Keys(service)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """The console as an operator handles it."""
 
 import base64
+import re
 
 from playwright.async_api import expect
 
@@ -14,20 +15,39 @@ DROP = """files => {
     document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
 
+ON_TOP = """part => {
+    const {x, y, width, height} = part.getBoundingClientRect();
+    return part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
+
 
 class Console:
     def __init__(self, page, url):
         self.page, self.url = page, url
         self.allowed = (f"{url}/", "data:", "blob:")
-        self.tiles, self.status = page.locator(".tile"), page.locator("#detail-status")
+        self.tiles, self.status = page.locator("#grid .tile"), page.locator("#detail-status")
+        self.names, self.whole = self.tiles.locator(".name"), page.locator("#stage .whole")
+        self.summary, self.notices = page.locator("#tray-summary"), page.locator("#notices")
 
-    async def open(self, **place):
+    async def open(self, key=API_KEY, **place):
         fragment = "".join(f"&{name}={value}" for name, value in place.items())
-        await self.page.goto(f"{self.url}/console#key={API_KEY}{fragment}")
+        await self.page.goto(f"{self.url}/console#key={key}{fragment}")
         await expect(self.page.locator("#app")).to_be_visible()
 
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.locator("#filters").get_by_label(re.compile(f"^{label}"))
+
+    def row(self, filename):
+        return self.page.locator("#tray li", has=self.page.get_by_title(filename, exact=True))
+
     async def press(self, name):
-        await self.page.get_by_role("button", name=name, exact=True).click()
+        await self.button(name).click()
+
+    async def is_on_top(self, part):
+        return await part.evaluate(ON_TOP)
 
     async def choose(self, button, name, data):
         async with self.page.expect_file_chooser() as chooser:
@@ -41,6 +61,7 @@ class Console:
 
     async def colour_of(self, img):
         await img.scroll_into_view_if_needed()
+        await expect(img).not_to_have_js_property("naturalWidth", 0)
         await img.evaluate("img => img.decode()")
         return colour_name(await img.screenshot())
 

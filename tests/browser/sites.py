@@ -56,7 +56,7 @@ class Relay:
     async def handle(self, request):
         if not request.path.startswith(f"{PREFIX}/"):
             return web.Response(status=404)
-        body = await request.read()
+        await request.read()
         writing = request.method not in ("GET", "HEAD", "OPTIONS")
         fault = self.faults.pop(0) if writing and self.faults else None
         if self.intercept and not fault and request.method != "OPTIONS":
@@ -67,12 +67,7 @@ class Relay:
             fault.headers["access-control-allow-origin"] = "*"
             fault.force_close()
             return fault
-        answer = await self._http.request(
-            request.method,
-            request.raw_path.removeprefix(PREFIX),
-            headers={**_end_to_end(request.headers), "x-forwarded-prefix": PREFIX},
-            content=body,
-        )
+        answer = await self.forward(request)
         if writing:
             self.writes.append((request.headers, answer))
         if fault == LOSE_ANSWER:
@@ -83,6 +78,14 @@ class Relay:
         # When a connection that it has used before breaks, Chromium resends without telling the page.
         response.force_close()
         return response
+
+    async def forward(self, request):
+        return await self._http.request(
+            request.method,
+            request.raw_path.removeprefix(PREFIX),
+            headers={**_end_to_end(request.headers), "x-forwarded-prefix": PREFIX},
+            content=await request.read(),
+        )
 
     def hold(self, method, path, times=1):
         """Keep the next requests whose path has `path` from the service, until the hold is released."""

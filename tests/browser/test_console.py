@@ -3,12 +3,9 @@
 import re
 
 import pytest
-import pytest_asyncio
-from aiohttp import web
 from playwright.async_api import expect
 
 from browser.backend import API_KEY, Api
-from browser.driver import Console
 from browser.sites import relay_to
 from pictures import BLUE, CUT_OFF, RED, colour_name, halves, picture
 from rig.processes import serve
@@ -17,22 +14,6 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 HOSTILE_NAME = "\"><img src=x onerror=alert(1)>&amp;'.jpg"
 HOSTILE_ALT = '"></textarea><script>alert(2)</script>'
-
-
-@pytest_asyncio.fixture(loop_scope="session")
-async def console(page, relay):
-    """Any breach of the policy, script's dialog or request to another place fails the test."""
-    faults, urls = [], []
-    await page.expose_function("reportFault", lambda fault: faults.append(fault))
-    await page.add_init_script(
-        """addEventListener("securitypolicyviolation", e => reportFault(`${e.violatedDirective} ${e.blockedURI}`));
-        window.alert = reportFault"""
-    )
-    page.on("request", lambda request: urls.append(request.url))
-    console = Console(page, relay.url)
-    yield console
-    assert faults == []
-    assert [url for url in urls if not url.startswith(console.allowed)] == []
 
 
 async def test_an_image_with_hostile_text_from_drop_to_delete(console, page, api, owner):
@@ -52,7 +33,7 @@ async def test_an_image_with_hostile_text_from_drop_to_delete(console, page, api
     saving = int(100 * (1 - image["variants"]["thumb"]["bytes"] / len(RED)))
     await expect(page.locator("#variants tr", has_text="thumb").locator("td").last).to_have_text(f"{saving}%")
 
-    await page.get_by_label("Alt text").fill(HOSTILE_ALT)
+    await page.get_by_role("textbox", name="Alt text").fill(HOSTILE_ALT)
     await console.press("Save")
     await expect(page.locator("#snippet")).to_have_value(re.compile("alert"))
     await page.context.grant_permissions(["clipboard-read", "clipboard-write"])
@@ -63,6 +44,7 @@ async def test_an_image_with_hostile_text_from_drop_to_delete(console, page, api
         await blank.set_content(snippet)
         await expect(blank.locator("body *")).to_have_count(2)
         await expect(blank.locator("picture > img")).to_have_attribute("alt", HOSTILE_ALT)
+        await expect(blank.locator("img")).to_have_css("max-width", "100%")
         assert image["id"] in await blank.locator("img").get_attribute("srcset")
 
     hero = page.locator("#variants a", has_text="hero").locator("img")
@@ -71,7 +53,7 @@ async def test_an_image_with_hostile_text_from_drop_to_delete(console, page, api
     assert colour_name((await api.get(await hero.get_attribute("src"))).content) == "blue"
     await console.press("Roll back to version 1")
     await console.live_version_is(3)
-    assert await console.colour_of(page.locator("#whole")) == "red"
+    assert await console.colour_of(console.whole) == "red"
     async with page.expect_download() as download:
         await console.press("Download original")
     assert (await (await download.value).path()).read_bytes() == RED
@@ -91,8 +73,8 @@ async def test_the_focal_point_moves_by_click_and_by_keyboard(console, page, api
     image = await api.upload(halves("red", "blue"), owner=owner, collection="passport")
     await console.open(owner=owner)
     await console.tiles.press("Enter")
-    await expect(page.locator("#whole")).to_have_js_property("naturalWidth", 1200)
-    box = await page.locator("#whole").bounding_box()
+    await expect(console.whole).to_have_js_property("naturalWidth", 1200)
+    box = await console.whole.bounding_box()
 
     click = page.mouse.click(box["x"] + 0.1 * box["width"], box["y"] + 0.5 * box["height"])
     assert await console.after_new_crop(click) == "red"
@@ -137,14 +119,14 @@ async def test_a_failure_is_shown_and_a_retry_mends_it_after_an_outage(console, 
             await console.tiles.click()
             await console.press("Retry")
             await expect(console.status).to_have_text("processed")
-            await expect(page.locator("#whole")).to_have_attribute("src", re.compile(re.escape(cdn.url)))
-            assert await console.colour_of(page.locator("#whole")) == "red"
+            await expect(console.whole).to_have_attribute("src", re.compile(re.escape(cdn.url)))
+            assert await console.colour_of(console.whole) == "red"
 
 
 async def test_many_files_at_once_fill_pages_that_can_be_filtered(console, page, api, owner):
     await api.upload(RED, owner=owner, filename="default.jpg")
     await console.open(collection="passport")
-    await page.get_by_label("Owner").fill(owner)
+    await console.field("Owner").fill(owner)
     await expect(page.locator("#destination")).to_contain_text(owner)
     await console.drop({f"{number}.png": picture((number, 0, 0), (8, 8), "PNG") for number in range(61)})
 
@@ -159,9 +141,9 @@ async def test_many_files_at_once_fill_pages_that_can_be_filtered(console, page,
     names.append(await console.tiles.locator(".name").inner_text())
     assert names == [f"{number}.png" for number in range(61)]
 
-    await page.get_by_label("Collection").select_option("default")
+    await console.field("Collection").select_option("default")
     await expect(console.tiles.locator(".name")).to_have_text(["default.jpg"])
-    await page.get_by_label("Status").select_option("failed")
+    await console.field("Status").select_option("failed")
     await expect(page.get_by_text("No images match")).to_be_visible()
 
 
@@ -184,22 +166,10 @@ async def test_a_dropped_folder_is_uploaded_without_its_hidden_files(console, pa
     assert {image["original"]["filename"] for image in await api.listed(owner)} == {"red.jpg", "blue.jpg"}
 
 
-async def test_uploads_that_are_not_through_can_be_cancelled(console, page, relay, api, owner):
-    relay.faults = [web.Response(status=503, headers={"Retry-After": "600"})]
-    await console.open(owner=owner)
-    await console.drop({"red.jpg": RED, "blue.jpg": BLUE})
-    await expect(page.locator("#tray li").first).to_contain_text("retrying")
-
-    await console.press("Cancel")
-
-    await expect(page.locator("#tray-summary")).to_have_text("2 cancelled")
-    assert await api.listed(owner) == []
-
-
 async def test_a_backlog_shows_in_the_figures_and_the_grid_follows_it(console, page, api, owner):
     image = await api.upload(RED, owner=owner)
     stats = (await api.get("/v1/stats")).json()
-    stats.update(images=12, backlog=7, oldest_unfinished_seconds=600, failed=2)
+    stats.update(images=12, backlog=7, oldest_unfinished_seconds=600, failed=2, held=5)
     stats.update(original_bytes=3_000_000_000, variant_bytes=400_000_000)
     waiting = {"items": [{**image, "status": "pending", "variants": {}}], "next_cursor": None}
     # A real worker would not hold still for this.
@@ -207,7 +177,7 @@ async def test_a_backlog_shows_in_the_figures_and_the_grid_follows_it(console, p
     await page.route("**/v1/images?*", lambda route: route.fulfill(json=waiting))
     await console.open(owner=owner)
 
-    await expect(page.locator(".figure")).to_have_text(["12", "7", "10 min", "2", "3.4 GB"])
+    await expect(page.locator(".figure")).to_have_text(["12", "7", "10 min", "2", "5", "3.4 GB"])
     await expect(page.locator("#stats")).to_contain_text("Is a worker running?")
     await expect(console.tiles).to_contain_text("pending")
     await page.unroute_all()

@@ -1,0 +1,156 @@
+"""Reviewing in the console, and what a site shows of a photo that is held."""
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from browser.backend import unique
+from pictures import BLUE, GREEN, RED, YELLOW, colour_name, halves
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def hold(api, owner):
+    """Empty the queue, and return a function that adds a photo to it."""
+    for image in (await api.get("/v1/images", params={"review": "held"})).json()["items"]:
+        await api.delete(f"/v1/images/{image['id']}")
+    return lambda name, photo: api.upload(unique(photo), owner=owner, collection="forum", filename=name)
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def moderator(keys):
+    return await keys.get("moderator", "review", "forum")
+
+
+async def ready_to_judge(console, name):
+    """Return the colour of the queue's picture, once that one can be approved."""
+    await expect(console.page.locator("#queue-title")).to_have_text(name)
+    await expect(console.button("Approve")).to_have_attribute("aria-disabled", "false")
+    return await console.colour_of(console.page.locator("#queue-stage .whole"))
+
+
+async def test_the_queue_is_worked_by_keyboard_alone(console, page, moderator, hold, api):
+    photos = {"wide.jpg": halves("red", "blue"), "green.jpg": GREEN, "<b>.jpg": YELLOW}
+    wide, green, yellow = [await hold(name, photo) for name, photo in photos.items()]
+    await console.open(moderator)
+    await ready_to_judge(console, "wide.jpg")
+    # The collection's one preset is a square crop.
+    await expect(page.locator("#queue-stage .whole")).to_have_js_property("naturalWidth", 1200)
+
+    await page.keyboard.press("j")
+    assert await ready_to_judge(console, "green.jpg") == "green"
+    await page.reload()
+    await ready_to_judge(console, "green.jpg")
+    await page.keyboard.press("k")
+    await ready_to_judge(console, "wide.jpg")
+    await page.keyboard.press("a")
+    await ready_to_judge(console, "green.jpg")
+    await page.keyboard.press("b")
+    await page.keyboard.press("Escape")
+    await ready_to_judge(console, "green.jpg")
+    await page.keyboard.press("b")
+    await page.keyboard.type("a bad joke\n")
+    await ready_to_judge(console, "<b>.jpg")
+    await page.keyboard.press("b")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_text("The queue is empty")).to_be_visible()
+    await page.keyboard.press("u")
+    await expect(page.locator("#queue-last")).to_have_text("Approved “<b>.jpg”.")
+
+    found = [await api.image(image, wait=30) for image in (wide, green, yellow)]
+    assert [(image["review"], image["live_version"]) for image in found] == [
+        ("approved", 1),
+        ("blocked", None),
+        ("approved", 1),
+    ]
+    assert (found[1]["reviewed"]["by"], found[1]["reviewed"]["reason"]) == ("moderator", "a bad joke")
+    await page.get_by_role("link", name="Library").press("Enter")
+    await expect(console.names.first).to_have_text("green.jpg")
+
+
+async def test_a_picture_that_has_not_loaded_cannot_be_approved(console, page, relay, moderator, hold, api):
+    image = await hold("red.jpg", RED)
+    loading = relay.hold("GET", "whole.preview", times=1000)
+    await console.open(moderator)
+    await loading.until_reached()
+
+    await page.keyboard.press("a")
+    loading.released.set()
+
+    assert await ready_to_judge(console, "red.jpg") == "red"
+    assert (relay.writes, (await api.image(image))["review"]) == ([], "held")
+
+
+async def test_a_picture_that_is_swapped_under_an_approval_is_shown_first(
+    console, page, relay, moderator, hold, api
+):
+    image = await hold("red.jpg", RED)
+    await hold("green.jpg", GREEN)
+    await console.open(moderator)
+    await ready_to_judge(console, "red.jpg")
+    approving = relay.hold("POST", "/review")
+    await page.keyboard.press("a")
+    await approving.until_reached()
+
+    await api.replace(image, unique(BLUE), filename="blue.jpg")
+    approving.released.set()
+
+    await expect(console.notices).to_contain_text("It has been replaced")
+    assert await ready_to_judge(console, "blue.jpg") == "blue"
+    assert (await api.image(image))["review"] == "held"
+    await page.keyboard.press("a")
+    await ready_to_judge(console, "green.jpg")
+    await expect(console.notices).to_be_hidden()
+    assert (await api.image(image, wait=30))["live_version"] == 2
+
+
+async def test_an_open_image_shows_its_held_head_and_embeds_only_what_is_live(console, page, hold, api):
+    image = await api.decide(await hold("red.jpg", RED), "approve")
+    await api.replace(image, unique(BLUE))
+    await console.open(image=image["id"])
+
+    await expect(page.locator("#verdict")).to_have_text("Held for review. Version 1 is still served.")
+    assert await console.colour_of(console.whole) == "blue"
+    snippet = await page.locator("#snippet").input_value()
+    assert ("/v1/thumb" in snippet, "/v2/" in snippet, "signature" in snippet) == (True, False, False)
+
+    await console.press("Block live version 1")
+    await console.press("Block it")
+    await expect(page.locator("#verdict")).to_have_text("Held for review. Nothing is served.")
+    await expect(page.locator("#snippet")).to_have_value("")
+    await console.press("Approve")
+    await console.live_version_is(2)
+    assert (await api.image(image))["review"] == "approved"
+
+
+async def test_any_image_can_be_blocked_and_so_can_a_version_that_it_had(console, page, api, owner):
+    image = await api.upload(unique(RED), owner=owner)
+    await api.replace(image, unique(BLUE))
+    await console.open(image=image["id"])
+
+    await console.press("Block version 1")
+    await console.press("Block it")
+    await expect(page.locator("#versions .badge")).to_have_text(["live", "blocked"])
+    await console.press("Block")
+    await page.get_by_label("Reason").fill("<i>Stolen</i>")
+    await console.press("Block it")
+
+    await expect(page.locator("#verdict")).to_contain_text("Nothing is served. Reason: <i>Stolen</i>")
+    assert await console.colour_of(console.whole) == "blue"
+    assert (await api.image(image))["live_version"] is None
+
+
+async def test_a_site_shows_uploaders_their_held_photo_only_by_asking_for_a_preview(run, page):
+    review, public, crop = await run(
+        """
+        const image = await upload(file(red), {token: tokenFor({collection: "forum"})});
+        document.body.append(preview(image));
+        await document.querySelector("img").decode();
+        return [image.review, picture(image), preview(image, {preset: "thumb"}).lastChild.getAttribute("width")];
+        """,
+        red=unique(RED),
+    )
+
+    assert (review, public, crop) == ("held", None, "300")
+    assert colour_name(await page.locator("img").screenshot()) == "red"
