@@ -121,10 +121,11 @@ async def test_a_folder_can_be_chosen_by_keyboard(console, page, api, owner, tmp
     (tmp_path / ".cache").mkdir()
     for name, data in {"10.jpg": RED, "9.jpg": BLUE, ".cache/green.jpg": GREEN, ".DS_Store": b"junk"}.items():
         (tmp_path / name).write_bytes(data)
-    await console.open(owner=owner)
-    await console.field("Review").press("Tab")
 
+    # Playwright takes a moment to start catching choosers, so it begins before the page does.
     async with page.expect_file_chooser() as chooser:
+        await console.open(owner=owner)
+        await console.field("Review").press("Tab")
         await page.keyboard.press("Enter")
     await (await chooser.value).set_files(tmp_path)
 

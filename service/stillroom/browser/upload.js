@@ -175,10 +175,11 @@ class Upload {
   }
 
   async #throwUnlessCancelledLate(transfer, error) {
-    if (!this.options.cancel?.aborted) throw error;
+    const { cancel } = this.options;
+    if (!cancel?.aborted) throw error;
     const complete = await transfer.isComplete(this.link).catch(() => null);
     this.inDoubt = complete === null;
-    if (!complete) throw error;
+    if (!complete) throw cancel.reason;
   }
 
   #stillWaiting = (error) => this.#report("processing", this.file.size, { error: this.#withImage(error) });

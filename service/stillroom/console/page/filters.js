@@ -36,15 +36,20 @@ export function startFilters() {
   form.onsubmit = (event) => event.preventDefault();
   $("clear-filters").onclick = () => {
     go({ ...NO_FILTERS, ...FIRST_PAGE });
-    form.elements.q.focus();
+    focusSearch();
   };
-  onShortcut($("library"), { "/": () => form.elements.q.select() });
+  onShortcut($("library"), { "/": focusSearch });
   addEventListener("popstate", () => {
     clearTimeout(pause);
     typingIn = null;
   });
   for (const type of ["hashchange", "signin"]) addEventListener(type, show);
   show();
+}
+
+function focusSearch() {
+  form.elements.q.focus();
+  form.elements.q.select();
 }
 
 /** One run of typing is one step for Back, however often it pauses. */
