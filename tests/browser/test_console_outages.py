@@ -11,8 +11,8 @@ from pictures import BLUE, CUT_OFF, GREEN, RED
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-# A tenth of each pause, so that retries run out soon.
-HURRY = "const real = setTimeout; window.setTimeout = (work, ms) => real(work, ms / 10)"
+# Retries run out soon. Only their pauses have jitter, and so a fraction.
+HURRY = "const real = setTimeout; window.setTimeout = (work, ms) => real(work, ms % 1 ? ms / 100 : ms)"
 
 
 async def down(request):
@@ -80,7 +80,8 @@ async def test_alt_text_that_fails_after_closing_is_reported_and_kept(console, p
         await closed.wait()
         return await down(request)
 
-    await page.locator("#alt").fill("A red square")
+    await page.locator("#alt").click()
+    await page.keyboard.type("A red square")
     relay.intercept = fail_once_closed
     await console.press("Save")
     await console.press("Close")

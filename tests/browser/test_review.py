@@ -55,6 +55,7 @@ async def test_the_queue_is_worked_by_keyboard_alone(console, page, moderator, h
     await page.keyboard.press("b")
     await page.keyboard.press("Enter")
     await expect(page.get_by_text("The queue is empty")).to_be_visible()
+    await expect(page.locator("#queue-last")).to_have_text("Blocked “<b>.jpg”.")
     await page.keyboard.press("u")
     await expect(page.locator("#queue-last")).to_have_text("Approved “<b>.jpg”.")
 

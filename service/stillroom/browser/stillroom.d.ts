@@ -165,7 +165,10 @@ export function request<Answer = unknown>(method: string, path: string, options:
 export function picture(image: Image, options?: PictureOptions): HTMLPictureElement | null;
 
 /** Return a `<picture>` of a version that is under review, or null. It is for its uploader and reviewers only. */
-export function preview(image: Image, options?: Omit<PictureOptions, "loading" | "placeholder">): HTMLPictureElement | null;
+export function preview(
+  image: Image,
+  options?: Omit<PictureOptions, "loading" | "placeholder">,
+): HTMLPictureElement | null;
 
 /** Whether two sizes have one aspect ratio, but for rounding to whole pixels. */
 export function sameShape(a: Size, b: Size): boolean;

@@ -40,7 +40,8 @@ class Upload {
     const waitingLink = link.with({ retries: options.retries ?? Infinity });
     // Unlike `signal`, `cancel` ends only what comes before the service has the file.
     const { signal, cancel } = options;
-    const sendingLink = link.with({ signal: signal && cancel ? AbortSignal.any([signal, cancel]) : (signal ?? cancel) });
+    const either = signal && cancel ? AbortSignal.any([signal, cancel]) : (signal ?? cancel);
+    const sendingLink = link.with({ signal: either });
     Object.assign(this, { file, wait, options, link, sendingLink, waitingLink, key: options.key ?? newKey() });
     this.outcome = this.#run();
   }

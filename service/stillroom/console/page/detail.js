@@ -24,12 +24,14 @@ let openId = "";
 let image = null;
 let shownWhole = null;
 
-const headSeen = () => stage.seen && shownWhole?.version === image.version;
+const headSeen = () => stage.seen && shownWhole?.version === image.version && !unfinished(image);
 
 export function startDetail() {
   addEventListener("hashchange", followPlace);
   dialog.onclose = () => dialog.open || go({ image: "" });
-  dialog.onmousedown = (event) => event.target === dialog && dialog.close();
+  dialog.onmousedown = (event) => {
+    if (event.target === dialog) dialog.close();
+  };
   $("detail-close").onclick = () => dialog.close();
   chooseFiles($("replace"), $("replacement"), ([file]) => replace(image, file));
   $("retry").onclick = () => retry(image);

@@ -48,7 +48,8 @@ export function whenUsable(button, act) {
 export function onShortcut(section, actions) {
   addEventListener("keydown", (event) => {
     const act = actions[event.key?.toLowerCase()];
-    const elsewhere = section.hidden || event.target.matches("input, textarea") || document.querySelector("dialog[open]");
+    const typing = event.target.matches("input, select, textarea");
+    const elsewhere = section.hidden || typing || document.querySelector("dialog[open]");
     if (!act || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (!event.repeat) act();

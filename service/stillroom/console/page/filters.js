@@ -32,7 +32,9 @@ export function startFilters() {
   };
   form.onchange = finish;
   // A form with two text fields and no submit button would ignore Enter.
-  form.onkeydown = ({ key, isComposing }) => key === "Enter" && !isComposing && finish();
+  form.onkeydown = ({ key, isComposing }) => {
+    if (key === "Enter" && !isComposing) finish();
+  };
   form.onsubmit = (event) => event.preventDefault();
   $("clear-filters").onclick = () => {
     go({ ...NO_FILTERS, ...FIRST_PAGE });

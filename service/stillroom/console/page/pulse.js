@@ -8,6 +8,7 @@ const IDLE_MS = 5000;
 // A slow round is reported long before it is given up, so that a slow link still gets its answers.
 const SLOW_MS = 4000;
 const GIVE_UP_MS = 15_000;
+const LONGEST_RELOAD_PAUSE_MS = 30_000;
 const SILENT = "The service is not answering.";
 let parts = [];
 let timer;
@@ -72,7 +73,7 @@ function reloadBrokenPictures() {
     if (!img.src || !img.complete || img.naturalWidth) continue;
     const { pause = BUSY_MS, due = 0 } = (!troubled && reloads.get(img)) || {};
     if (Date.now() < due) continue;
-    reloads.set(img, { pause: 2 * pause, due: Date.now() + pause });
+    reloads.set(img, { pause: Math.min(2 * pause, LONGEST_RELOAD_PAUSE_MS), due: Date.now() + pause });
     img.setAttribute("src", img.getAttribute("src"));
   }
 }

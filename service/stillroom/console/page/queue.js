@@ -77,7 +77,8 @@ function moveTo(image) {
 
 function choose(id) {
   moveTo(waiting.find((image) => image.id === id));
-  $("queue-title").focus();
+  $("queue-title").focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 async function decide(image, approved) {
@@ -96,7 +97,7 @@ function show() {
   const before = current;
   current = waiting.find(({ id }) => id === place().at) ?? waiting.find((each) => !unfinished(each)) ?? waiting[0];
   const count = `${waiting.length}${hasMore ? "+" : ""}`;
-  setText($("queue-count"), current ? `${waiting.indexOf(current) + 1} of ${count} waiting` : "Nothing is waiting");
+  setText($("queue-count"), current ? `${waiting.indexOf(current) + 1} of ${count} waiting` : "0 waiting");
   $("queue-work").hidden = !current;
   $("queue-empty").hidden = Boolean(current) || hasMore;
   tiles.show(waiting, current?.id);
