@@ -1,8 +1,6 @@
 """The console's tray tells what became of each file."""
 
 import asyncio
-from datetime import datetime
-from email.utils import parsedate_to_datetime
 
 import pytest
 from playwright.async_api import expect
@@ -89,11 +87,7 @@ async def test_the_same_file_again_is_already_there(console, page, api, owner):
         await expect(console.row(repeat)).to_contain_text(f"Already there as {first}")
     assert await filenames(api, owner) == ["green.jpg", "a.jpg", "large.jpg"]
 
-    # A new page knows nothing of the first, and goes by the service's clock, which it reads to the second.
     await page.reload()
-    made = datetime.fromisoformat((await api.listed(owner))[-1]["created_at"])
-    while parsedate_to_datetime((await api.get("/healthz")).headers["date"]) <= made:
-        await asyncio.sleep(0.2)
     await console.drop({"e.jpg": LARGE})
     await expect(console.row("e.jpg")).to_contain_text("Already there as large.jpg")
 

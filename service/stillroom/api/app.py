@@ -82,7 +82,7 @@ def create_app(resources: Service | None, origins: Sequence[str] = ()) -> FastAP
             expose_headers=(
                 *("ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-Id"),
                 *("Tus-Extension", "Tus-Max-Size", "Tus-Resumable", "Tus-Version"),
-                *("Upload-Expires", "Upload-Length", "Upload-Metadata", "Upload-Offset"),
+                *("Upload-Expires", "Upload-Length", "Upload-Matched", "Upload-Metadata", "Upload-Offset"),
             ),
             max_age=7200,
         )

@@ -18,7 +18,6 @@ export const withdrawals = new Set();
 export class Transfer {
   path = null;
   offset = 0;
-  #begunAt = NaN; // By the service's clock, where CORS lets it be read.
   #stop = new AbortController();
   #furthest = 0;
   #pieceBytes = Infinity;
@@ -49,11 +48,6 @@ export class Transfer {
   async isComplete(link) {
     const answer = this.path && (await this.#find(link));
     return Boolean(answer) && Number(answer.header("upload-offset")) === this.file.size;
-  }
-
-  /** Whether the image had this version before the transfer began. No tus answer says that it was a duplicate. */
-  cameAfter({ version, created_at, processing_started_at }) {
-    return Date.parse(version === 1 ? created_at : processing_started_at) < this.#begunAt;
   }
 
   /** Have the service drop what it holds. If that fails, the upload expires there. */
@@ -105,7 +99,6 @@ export class Transfer {
     // The service may be wrong about its own address behind a proxy, and the token must go nowhere else.
     const id = answer.header("location")?.split("/").at(-1);
     if (!id) throw unexpected(answer.status);
-    this.#begunAt ||= Date.parse(answer.header("date"));
     this.path = `v1/uploads/${encodeURIComponent(id)}`;
     return answer;
   }

@@ -169,10 +169,9 @@ class Upload {
       throw error;
     }
     this.arrived = true;
-    const ask = () => this.waitingLink.call("GET", transfer.path, { onRetry: this.#stillWaiting });
-    const image = await this.#askSinceArrival(ask);
-    this.duplicate = transfer.cameAfter(image);
-    return image;
+    const onAnswer = (answer) => (this.duplicate = answer.status === 200 && answer.header("upload-matched") === "true");
+    const ask = () => this.waitingLink.call("GET", transfer.path, { onAnswer, onRetry: this.#stillWaiting });
+    return this.#askSinceArrival(ask);
   }
 
   async #throwUnlessCancelledLate(transfer, error) {

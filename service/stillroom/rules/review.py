@@ -36,7 +36,7 @@ class Reviewed(Protocol):
 def shows_whole(recipes: Iterable[Recipe]) -> bool:
     """Whether these leave nothing unseen that a new focal point or another preset could bring into view."""
     return any(
-        recipe.fit != "cover"
+        recipe.fit == "inside"
         and min(side for side in (recipe.width, recipe.height) if side) >= LEGIBLE_SIDE
         and not (recipe.still or recipe.format == "jpeg")
         for recipe in recipes

@@ -117,9 +117,12 @@ async def append_piece(call: Call, upload_id: UUID, upload_offset: Annotated[str
     responses=problems(*API, errors.NotFound, errors.Gone, errors.UploadIncomplete),
 )
 async def get_uploaded_image(call: Call, upload_id: UUID, wait: Annotated[Wait, Query()] = 0) -> Response:
-    """The image, as of the version that the upload made or matched."""
-    version = await lifetime.version_made(call.runtime, call.caller, upload_id)
-    return image_response(call, await call.service.watch.settled(call.caller, *version, wait))
+    """The image, as of the version that the upload made or matched. A match has `Upload-Matched: true`."""
+    receipt = await lifetime.receipt_of(call.runtime, call.caller, upload_id)
+    response = image_response(call, await call.service.watch.settled(call.caller, *receipt.version, wait))
+    if not receipt.created:
+        response.headers["upload-matched"] = "true"
+    return response
 
 
 @router.delete(ONE, status_code=204, dependencies=_TUS, responses=problems(*WRITE, *_OF_ANY))

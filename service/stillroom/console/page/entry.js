@@ -10,8 +10,6 @@ import { mayPass, withheld } from "./states.js";
 
 // In these states the service is not known to have the file.
 export const UNSENT = ["waiting", "uploading", "retrying", "stopping"];
-// The versions that this page has made. The module cannot tell that a large file repeats a very recent one.
-const made = new Set();
 
 export class Entry {
   static wordFor = (state) => (state === "duplicate" ? "already there" : state);
@@ -57,10 +55,8 @@ export class Entry {
     this.#show("stopping");
   }
 
-  #noteArrival({ image, duplicate }) {
-    const version = `${image.id}/${image.version}`;
-    this.#arrival = { duplicate: duplicate || made.has(version), late: this.#stop.signal.aborted };
-    made.add(version);
+  #noteArrival({ duplicate }) {
+    this.#arrival = { duplicate, late: this.#stop.signal.aborted };
     refresh();
   }
 

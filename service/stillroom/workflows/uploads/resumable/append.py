@@ -13,13 +13,12 @@ from stillroom.backends.catalog.tables import Resumable
 from stillroom.imaging.probe import type_at_start
 from stillroom.rules import errors
 from stillroom.rules.access import Caller
-from stillroom.rules.keys import digest
 from stillroom.rules.resumable import KEPT_METADATA_HEADER
 from stillroom.rules.uploads import check_type
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.uploads.receive import Spool, open_spool, receive
 from stillroom.workflows.uploads.resumable import pieces
-from stillroom.workflows.uploads.resumable.lifetime import asked_for
+from stillroom.workflows.uploads.resumable.lifetime import asked_for, receipt_key
 from stillroom.workflows.uploads.resumable.limits import lock_admissible
 from stillroom.workflows.uploads.resumable.writer import end_turn, start_pulse, take_over, writing
 from stillroom.workflows.uploads.upload import Receipt, Submission
@@ -145,6 +144,5 @@ async def _finish(runtime: Runtime, caller: Caller, upload: Resumable, whole: Sp
             await blobs.retire_images(db, [upload.id])
 
     intent, details = asked_for(caller, upload)
-    key_digest = upload.key_digest or digest("resumable", upload.id)
-    await receive(runtime, Submission(caller, key_digest, intent, details, on_receipt=record), whole)
+    await receive(runtime, Submission(caller, receipt_key(upload), intent, details, on_receipt=record), whole)
     return finished

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from uuid import UUID, uuid4
 
-from stillroom.backends.catalog import resumables, views
+from stillroom.backends.catalog import receipts, resumables, views
 from stillroom.backends.catalog.tables import Resumable
 from stillroom.imaging.headers.base import unsupported
 from stillroom.rules.access import Caller, Shelf
@@ -14,7 +14,7 @@ from stillroom.rules.retries import BAD_BYTES
 from stillroom.rules.uploads import Details, Intent, Replace, check_rights
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.uploads.resumable.limits import check_length, lock_admissible
-from stillroom.workflows.uploads.upload import digest_of_key
+from stillroom.workflows.uploads.upload import Receipt, digest_of_key
 
 
 async def create(runtime: Runtime, caller: Caller, key: str | None, length: int, metadata: str) -> Resumable:
@@ -76,11 +76,17 @@ async def find(runtime: Runtime, caller: Caller, id: UUID) -> Resumable:
         return reached(runtime, caller, await resumables.get(db, id))
 
 
-async def version_made(runtime: Runtime, caller: Caller, id: UUID) -> VersionId:
+def receipt_key(upload: Resumable) -> str:
+    return upload.key_digest or digest("resumable", upload.id)
+
+
+async def receipt_of(runtime: Runtime, caller: Caller, id: UUID) -> Receipt:
     upload = await find(runtime, caller, id)
     if not (upload.image_id and upload.version):
         raise UploadIncomplete(f"{upload.received:,} of this upload's {upload.length:,} bytes have arrived.")
-    return VersionId(upload.image_id, upload.version)
+    async with runtime.catalog.reading() as db:
+        recorded = await receipts.get(db, receipt_key(upload))
+    return Receipt(VersionId(upload.image_id, upload.version), created=not recorded or recorded.created)
 
 
 async def check_still_stands(runtime: Runtime, upload: Resumable) -> None:
