@@ -124,7 +124,7 @@ class ImagePage(Answer):
 
 class LookAlike(Image):
     distance: int = Field(examples=[2])
-    """0 for the same picture at any size. Compression adds up to 3, and a crop about the percentage that it cut."""
+    """0 or 1 for the same picture at any size or quality. A crop adds about the percentage that it cut."""
 
 
 class LookAlikes(Answer):

@@ -90,6 +90,15 @@ async def test_a_retry_with_another_key_has_one_effect(world):
         assert (await world.upload(RED, key="k", **more))["variants"] == image["variants"]
 
 
+async def test_keys_for_other_collections_share_nothing_even_under_one_name(world):
+    world.configure("collections = { a.private = true, b = {} }")
+    image = await world.processed(RED, key="k", token=await world.key("shop", "upload", collections=["a"]))
+    await named_keys.revoke(world.runtime, "shop")
+    successor = await world.key("shop", "upload", collections=["b"])
+    assert await status(world, successor, f"/v1/images/{image['id']}?version=1") == 404
+    assert (await world.upload(BLUE, key="k", token=successor))["collection"] == "b"
+
+
 async def test_logs_and_events_say_who_did_it(world):
     key, token = await world.key("ann", "admin"), (await world.token(owner="c", can=["delete"]))["token"]
     a, b, c = [await world.upload(RED, owner=owner) for owner in "abc"]

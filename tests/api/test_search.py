@@ -148,12 +148,12 @@ async def test_times_are_read_as_people_write_them(world):
         f"{at:%Y-%m-%dT%H:%M:%S}",
         f"{at:%Y-%m-%d %H:%M}Z",
         east.isoformat(),
-        int(at.timestamp()),
+        f"{at:%Y%m%d}",
     ):
         for name, found in (("created_after", 1), ("created_before", 0)):
             assert len((await world.http.get(f"/v1/images?{name}={before}")).json()["items"]) == found, before
     for query in (
-        "created_after=soon",
+        "created_after=2099",
         "created_before=0001-01-01T00:00:00%2B10:00",
         "q=",
         "q=+",

@@ -61,6 +61,18 @@ async def test_look_alikes_follow_replacements_reviews_deletes_and_the_key_s_rea
     assert len(await world.sql("SELECT version FROM sketch")) == 2
 
 
+async def test_copies_beyond_a_key_s_reach_crowd_out_none_within_it(world, monkeypatch):
+    monkeypatch.setattr("stillroom.workflows.library.similar.MOST", 2)
+    world.configure("[collections.other]")
+    *_, copy, image = [
+        await world.processed(SMALL, collection=name) for name in ["default"] * 4 + ["other"] * 2
+    ]
+    assert len(await similar(world, image)) == 2
+    assert await similar_ids(world, image, await world.key("narrow", "read", collections=["other"])) == [
+        copy["id"]
+    ]
+
+
 async def test_a_worker_sketches_what_an_earlier_release_stored(world, monkeypatch):
     monkeypatch.setattr(indexing, "SKETCHES_A_ROUND", 2)
     world.configure('presets = { hero.width = 400, thumb = { width = 300, height = 300, fit = "cover" } }')

@@ -114,6 +114,15 @@ def test_products_that_differ_only_in_their_label_do_not_match():
     assert {distance(a, b) for a, b in permutations(sketches, 2)} == {None}
 
 
+def test_pale_products_on_white_match_only_their_copies():
+    mug, plate = (Image.new("RGB", (500, 500), "white") for _ in range(2))
+    ImageDraw.Draw(mug).rectangle((190, 190, 310, 310), "#f6f6f6", "#e1e1e1", 2)
+    ImageDraw.Draw(plate).ellipse((160, 160, 340, 340), "#f6f6f6", "#e1e1e1", 2)
+
+    assert {distance(a, b) for a, b in permutations([sketch(mug), sketch(plate)])} == {None}
+    assert distance(sketch(mug), sketch(saved(mug, "jpeg", quality=30))) == 0
+
+
 def test_close_greys_do_not_match():
     sketches = [sketch(Image.new("L", (40, 30), level)) for level in (0, 8, 120, 128, 247, 255)]
 

@@ -105,6 +105,15 @@ async def test_an_approval_is_not_lost_to_an_upload_that_comes_before_its_job(wo
     assert (await shows(world, lasting(image)), (await world.get(image))["review"]) == ("red", "held")
 
 
+async def test_an_approval_that_is_taken_back_at_once_leaves_the_version_before_served(world):
+    world.configure(HOLD)
+    image = await world.reviewed(await world.processed(RED), "approve")
+    await world.run(second := await world.replace(image, BLUE))
+    await world.decide(second, "approve")
+    await world.reviewed(second, "block")
+    assert (await shows(world, lasting(image)), public_writes(world, 2)) == ("red", [])
+
+
 async def test_only_the_version_that_was_looked_at_can_be_approved(world):
     world.configure(HOLD)
     image = await world.processed(RED)
@@ -187,6 +196,57 @@ async def test_the_live_version_can_be_blocked_and_approved_behind_a_held_one(wo
         "held",
         [],
     )
+
+
+@pytest.mark.parametrize("named", [1, 2])
+@pytest.mark.parametrize(
+    ("head", "more"), [(CUT_OFF, {}), (BLUE, {}), (BLUE, {"hold": True})], ids=["failed", "pending", "held"]
+)
+async def test_a_new_head_shields_nothing_from_a_block(world, named, head, more):
+    world.configure("collections.default.max_items = 1")
+    image = await world.processed(RED, owner="a")
+    await world.replace(image, head, **more)
+    if head == CUT_OFF:
+        await world.drain()
+    blocked = await world.reviewed(image, "block", version=named)
+    await world.clean()
+    assert (
+        await shows(world, hero(image)),
+        await shows(world, lasting(image)),
+        await public_objects(world),
+    ) == (404, 404, [])
+    assert blocked["review"] == ("held" if (named, head) == (1, BLUE) else "blocked")
+    assert (await world.post(GREEN, owner="a")).status_code == 409
+
+    await world.reviewed(image, "approve", version=named)
+    assert await shows(world, lasting(image)) == ("blue" if (named, head) == (2, BLUE) else "red")
+
+
+@pytest.mark.parametrize("replacement", [BLUE, CUT_OFF], ids=["good", "damaged"])
+async def test_a_blocked_version_that_is_replaced_before_its_job_gets_no_grace(world, replacement):
+    await world.decide(image := await world.processed(RED), "block")
+    await world.replace(image, replacement)
+    await world.clean()
+    assert await public_objects(world) == []
+
+
+async def test_an_approved_version_whose_files_are_lost_takes_no_served_one_s_place(world):
+    image = await world.processed(RED)
+    before = set(await world.objects())
+    await world.run(held := await world.replace(image, BLUE, hold=True))
+    await world.storage.delete(sorted(set(await world.objects()) - before))
+    await world.decide(held, "approve")
+    await world.settle_for_good()
+    assert (await shows(world, lasting(image)), (await world.get(image))["status"]) == ("red", "failed")
+
+
+async def test_a_review_does_not_publish_what_the_release_before_left_unmarked(world):
+    await world.processed(BLUE)
+    world.configure(PRIVATE)
+    image = await world.processed(RED)
+    await world.sql("UPDATE image SET private = false")
+    await world.reviewed(image, "block")
+    assert key_of((await world.reviewed(image, "approve"))["variants"]["hero"]).startswith("private/")
 
 
 async def test_a_blocked_image_comes_back_even_if_its_original_is_lost(world):

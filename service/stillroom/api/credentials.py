@@ -45,13 +45,18 @@ class Credentials:
         }
         return jwt.encode(claims, self._token_keys[0], ALGORITHM)
 
-    def read(self, text: str, now: datetime) -> Caller:
-        """Return the caller that a key or a token stands for. Of a named key, only its `key_id` is known."""
+    def is_named_key(self, text: str) -> bool:
+        """Such a key is looked up in the keyring, and not read here."""
+        return text.startswith(named_keys.PREFIX) and not self._is_from_settings(text)
+
+    def _is_from_settings(self, text: str) -> bool:
         offered = hashlib.sha256(text.encode()).digest()
-        if any(hmac.compare_digest(offered, key) for key in self._api_keys):
+        return any(hmac.compare_digest(offered, key) for key in self._api_keys)
+
+    def read(self, text: str, now: datetime) -> Caller:
+        """Return the caller that a key from the settings, or an upload token, stands for."""
+        if self._is_from_settings(text):
             return API_KEY
-        if text.startswith(named_keys.PREFIX):
-            return Caller("", frozenset(), key_id=named_keys.id_of(text))
         for key in self._token_keys:
             try:
                 claims = jwt.decode(text, key, [ALGORITHM], audience=AUDIENCE, options={"verify_exp": False})

@@ -17,6 +17,7 @@ from stillroom import tracing
 from stillroom.api import tus
 from stillroom.api.context import Service
 from stillroom.api.problems import problem_response
+from stillroom.rules import named_keys
 from stillroom.rules.access import Caller
 from stillroom.rules.errors import InternalError, Problem, Unauthorized, Unavailable
 from stillroom.rules.shares import share_of
@@ -91,12 +92,13 @@ async def _authenticate(service: Service, headers: Headers, request_id: str) -> 
     scheme, _, credential = headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not (credential := credential.strip()):
         raise Unauthorized("Send `Authorization: Bearer <API key or upload token>`.")
-    caller = service.credentials.read(credential, service.runtime.now())
-    if caller.key_id:
-        if not (named := await service.keyring.find(caller.key_id)):
-            what = "The key that minted this token" if caller.scope else "This key is wrong, or"
-            raise Unauthorized(f"{what} has been revoked.")
-        caller = caller if caller.scope else named
+    if service.credentials.is_named_key(credential):
+        if not (caller := await service.keyring.find(named_keys.id_of(credential))):
+            raise Unauthorized("This key is wrong, or has been revoked.")
+    else:
+        caller = service.credentials.read(credential, service.runtime.now())
+        if caller.key_id and not await service.keyring.find(caller.key_id):
+            raise Unauthorized("The key that minted this token has been revoked.")
     return replace(caller, request_id=request_id, if_match=",".join(headers.getlist("if-match")))
 
 

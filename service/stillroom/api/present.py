@@ -56,7 +56,7 @@ def image(call: Context, view: View) -> dict[str, Any]:
         "progress": {"done": own.count(BlobState.STORED), "total": len(own)},
         "live_version": view.live,
         "variants": {name: _variant(v, urls[name]) for name, v in live.items()},
-        "previews": _previews(call, view, variants) if view.previewed else {},
+        "previews": _previews(call, view, variants) if view.shows_previews else {},
         "srcset": {
             preset: {
                 kind: ", ".join(f"{urls[variant.name]} {variant.width}w" for variant in sizes)

@@ -113,18 +113,20 @@ class Caller:
         return TOKEN_ACTOR if self.scope else self.name
 
     @property
-    def sender(self) -> str | None:
-        """What its uploads are recorded under, so that it may see them. An admin sees all without that."""
-        return None if Right.ADMIN in self.rights else self.name
+    def sender(self) -> str:
+        """What its uploads are recorded under, so that it may see them. A key's name can be given out again."""
+        return self.name if self.scope else self.key_id or ""
 
     def predates(self, erasure: datetime | None) -> bool:
         """Whether honouring this request would undo that erasure of its owner."""
         return erasure is not None and (self.known_erasure is None or erasure > self.known_erasure)
 
     @property
-    def key_space(self) -> tuple[str | None, str | None]:
-        """What Idempotency-Keys are unique within. It outlasts a token, so a refreshed one replays."""
-        return (self.scope.owner, self.scope.draft_scope) if self.scope else (None, None)
+    def key_space(self) -> tuple[str | None, ...]:
+        """What Idempotency-Keys are unique within. It outlasts a credential, so that its successor replays."""
+        if self.scope:
+            return self.scope.owner, self.scope.draft_scope
+        return None, None, *sorted(self.collections or ())
 
     def shelf(self, owner: str | None, collection: str | None) -> Shelf:
         """Resolve the owner and collection that a request names, or leaves out."""

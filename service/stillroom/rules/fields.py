@@ -55,16 +55,15 @@ def metadata_text(value: dict[str, Any]) -> str:
     return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
 
-def _plus_restored(value: object) -> object:
-    """In a query, an offset's + that was not encoded arrives as a space."""
-    return re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$", r"\1+\2", value) if isinstance(value, str) else value
-
-
-def _in_utc(moment: datetime) -> datetime:
+def _moment(value: object) -> datetime:
+    """Pydantic would take 20270101 for a count of seconds."""
+    # In a query, an offset's + that was not encoded arrives as a space.
+    text = re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:?\d\d)$", r"\1+\2", str(value))
     try:
+        moment = datetime.fromisoformat(text)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    except OverflowError:
-        raise ValueError("is outside the years 1 to 9999") from None
+    except (ValueError, OverflowError):
+        raise ValueError("must be a date or a time, such as 2027-01-31 or 2027-01-31T09:30:00Z") from None
 
 
 def _not_blank(text: str) -> str:
@@ -79,7 +78,7 @@ DraftScope = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}$")]
 Alt = Annotated[str, Field(max_length=MAX_ALT, pattern=r"^[^\x00]*$")]
 Metadata = Annotated[dict[str, Any], AfterValidator(_bounded_metadata)]
 Checksum = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$"), AfterValidator(str.lower)]
-Moment = Annotated[datetime, BeforeValidator(_plus_restored), AfterValidator(_in_utc)]
+Moment = Annotated[datetime, BeforeValidator(_moment)]
 SearchText = Annotated[
     str, Field(min_length=1, max_length=MAX_NAME, pattern=r"^[^\x00]*$"), AfterValidator(_not_blank)
 ]

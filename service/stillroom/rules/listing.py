@@ -18,7 +18,7 @@ class Sorting(Enum):
     POSITION = auto()  # by owner, collection and position
     QUEUE = auto()  # the head that was uploaded first
     CREATED = auto()  # newest first
-    ID = auto()  # the same but for the length of an upload, and it needs no further index
+    ID = auto()  # newest first too, since ids rise with time, and more indexes have this order
 
 
 class Place(NamedTuple):

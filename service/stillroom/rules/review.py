@@ -1,12 +1,12 @@
-"""Which versions a reviewer may decide on, and what a reviewer must be able to see."""
+"""Which versions a reviewer may decide on, how far a decision reaches, and what a reviewer must be able to see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Protocol
 
 from stillroom.rules.errors import VersionMismatch
 from stillroom.rules.recipes import CENTRE, RECIPE_FORMAT, WHITE, Recipe
-from stillroom.rules.states import Review
+from stillroom.rules.states import WITHHELD, Review, Status
 
 # No preset's variant can have this name.
 WHOLE_NAME = "whole.preview"
@@ -28,7 +28,9 @@ LEGIBLE_SIDE = 640
 
 class Reviewed(Protocol):
     number: int
+    status: str
     review: str | None
+    reviewed_at: datetime | None
     processed_at: datetime | None
     superseded_at: datetime | None
 
@@ -48,3 +50,30 @@ def check_decidable(version: Reviewed, head: int, review: Review) -> None:
     was_served = version.processed_at is not None and version.review != Review.HELD
     if version.superseded_at and not (was_served and review is Review.BLOCKED):
         raise VersionMismatch(f"Version {version.number} has been replaced. Look at version {head}.")
+
+
+def consequences(
+    named: Reviewed, review: Review, current: Sequence[Reviewed], *, holds: bool
+) -> dict[int, Review]:
+    """Return each version's new review, by number. `holds` is whether the collection holds its uploads.
+
+    An uploader can put a new head in front of the served version at any time, even one that will never render.
+    That must neither take a block's place nor go live behind its back.
+    """
+    decided = {named.number: review}
+    for other in () if named.superseded_at else current:
+        failed = Status.FAILED in (named.status, other.status)
+        if other.number == named.number:
+            continue
+        if review is Review.APPROVED:
+            # A failed version shows nothing to judge, so it shares the fate of the one that it was blocked with.
+            if failed and other.review == Review.BLOCKED and other.reviewed_at == named.reviewed_at:
+                decided[other.number] = review
+        elif other.number > named.number:
+            if other.review is None:
+                decided[other.number] = review if other.status == Status.FAILED else Review.HELD
+        elif other.review not in WITHHELD:
+            refuses_replacement = named.review is not None and (holds or other.review == Review.APPROVED)
+            if not refuses_replacement:
+                decided[other.number] = review
+    return decided

@@ -54,7 +54,7 @@ class View(NamedTuple):
     blocked_json: str | None  # the numbers of the image's blocked versions
     uploaded_at: datetime  # this version
     concealed: bool = False  # The live version's pictures are not for this caller.
-    previewed: bool = False  # This version's are, though it is not live.
+    shows_previews: bool = False  # This version's are, though it is not live.
 
     @property
     def has_previews(self) -> bool:
@@ -94,4 +94,6 @@ class View(NamedTuple):
     def _edits_digest(self) -> str:
         place = (self.owner, self.position, self.source_id)
         edits = (self.id, self.number, *place, self.alt, self.metadata_json, self.focal_x, self.focal_y)
-        return hashlib.sha256(orjson.dumps((*edits, self.review), default=str)).hexdigest()[:16]
+        return hashlib.sha256(orjson.dumps((*edits, *filter(None, [self.review])), default=str)).hexdigest()[
+            :16
+        ]

@@ -25,7 +25,7 @@ from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.tables import Blob, blob, version
 from stillroom.rules.keys import ORIGINALS, PRIVATE, PUBLIC, VersionId
 from stillroom.rules.retries import FIRST_IN_LINE, SECOND_IN_LINE
-from stillroom.rules.states import DESIRED, DOOMED, SERVED, BlobState
+from stillroom.rules.states import DESIRED, DOOMED, SERVED, WITHHELD, BlobState
 from stillroom.rules.variants import Plan
 
 _BLANK = {"name": "", "recipe": "", "damaged": False}
@@ -158,7 +158,10 @@ async def retire_superseded(db: Db, image_id: UUID, purge_at: datetime | None) -
     theirs = update(blob).where(
         blob.c.image_id == image_id, blob.c.version.in_(superseded), blob.c.due_at.is_(None)
     )
-    await db.run(theirs.values(state=_RETIRED_UNLESS_DOOMED, due_at=purge_at))
+    # Public files that a review has withdrawn get no grace period.
+    withdrawn = and_(_IS_PUBLIC, blob.c.version.in_(superseded.where(one_of(version.c.review, WITHHELD))))
+    first, later = (literal(moment, blob.c.due_at.type) for moment in (FIRST_IN_LINE, purge_at))
+    await db.run(theirs.values(state=_RETIRED_UNLESS_DOOMED, due_at=case((withdrawn, first), else_=later)))
 
 
 async def retire_images(db: Db, image_ids: Sequence[UUID]) -> None:

@@ -16,7 +16,7 @@ def _digest(sha256: str) -> str:
     return digest("blocked", sha256)
 
 
-async def cover(db: Db, sha256: str) -> bool:
+async def any_of(db: Db, sha256: str) -> bool:
     return bool(await db.scalar(_ANY, these=_digest(sha256)))
 
 

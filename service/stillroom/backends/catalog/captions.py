@@ -5,10 +5,11 @@ from functools import cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ARRAY, ColumnElement, Executable, Integer, Select, and_, cast, select, text, update
+from sqlalchemy import ARRAY, ColumnElement, Executable, Integer, Select, cast, select, text, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from stillroom.backends.catalog.connection import Db
+from stillroom.backends.catalog.images import IS_HEAD
 from stillroom.backends.catalog.tables import UNCAPTIONED, caption, image, version
 from stillroom.rules import captions
 
@@ -43,8 +44,7 @@ async def put(db: Db, each: Sequence[Texts]) -> None:
 
 async def renew(db: Db, image_ids: Sequence[UUID]) -> None:
     """Make the captions of locked images from their rows."""
-    head = and_(version.c.image_id == image.c.id, version.c.number == image.c.head)
-    texts = select(image.c.id, image.c.head, version.c.filename, image.c.alt).join(version, head)
+    texts = select(image.c.id, image.c.head, version.c.filename, image.c.alt).join(version, IS_HEAD)
     await put(db, await db.all(texts.where(image.c.id.in_(image_ids))))
 
 
@@ -75,6 +75,6 @@ def images_with(db: Db, query: str) -> Select[Any]:
     found = select(caption.c.image_id).where(caption.c.text.contains(folded, autoescape=True))
     if db.is_postgresql:
         found = found.where(caption.c.grams.op("@>")(cast(captions.grams_to_find(folded), ARRAY(Integer))))
-    # Or the planner may walk all captions for the sake of their order.
+    # Materialised, so that the planner uses the grams, and does not walk all captions to spare itself a sort.
     apart = found.cte("with_text").prefix_with("MATERIALIZED", dialect="postgresql")
     return select(apart.c.image_id).order_by(apart.c.image_id.desc())

@@ -23,13 +23,14 @@ _CHANGE = _UPDATE.returning(image)
 _GET = select(image).where(image.c.id == bindparam("image"))
 _LOCK = _GET.where(image.c.deleted_at.is_(None)).with_for_update(key_share=True)
 _ALIASED = select(alias.c.image_id).where(alias.c.digest == bindparam("name"))
-_HEAD_STATUS = select(version.c.status).where(
-    version.c.image_id == image.c.id, version.c.number == image.c.head
+IS_HEAD = and_(version.c.image_id == image.c.id, version.c.number == image.c.head)
+_NOT_FAILED = select(func.count()).where(
+    version.c.image_id == image.c.id,
+    version.c.superseded_at.is_(None),
+    ~one_of(version.c.status, [Status.FAILED]),
 )
 # An image that has failed without ever being served. It takes up no room on its shelf, and is no cover.
-REJECTED = and_(
-    image.c.live.is_(None), one_of(_HEAD_STATUS.correlate(image).scalar_subquery(), [Status.FAILED])
-)
+REJECTED = and_(image.c.live.is_(None), _NOT_FAILED.correlate(image).scalar_subquery() == 0)
 
 
 def _on_shelf(owned: bool, draft: bool) -> ColumnElement[bool]:

@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, FromClause, Select, and_, func, literal, s
 
 from stillroom.backends.catalog import captions
 from stillroom.backends.catalog.connection import Db, one_of
-from stillroom.backends.catalog.images import REJECTED
+from stillroom.backends.catalog.images import IS_HEAD, REJECTED
 from stillroom.backends.catalog.tables import QUEUED, REVIEWED, alias, image, version
 from stillroom.backends.catalog.views import select_views
 from stillroom.rules.fields import MAX_NAME
@@ -18,13 +18,12 @@ from stillroom.rules.views import View
 
 # Text that fills a page from this many times its images is common, and the index would find too much of it.
 COMMON_TEXT = 50
-_HEAD = and_(version.c.image_id == image.c.id, version.c.number == image.c.head)
 _NEWEST_FIRST = (Sorting.CREATED, Sorting.ID)
 
 
 def _of_head(column: ColumnElement[Any], *conditions: ColumnElement[bool]) -> ColumnElement[Any]:
     """As a scalar subquery, this makes the planner start from the image."""
-    return select(column).where(_HEAD, *conditions).correlate(image).scalar_subquery()
+    return select(column).where(IS_HEAD, *conditions).correlate(image).scalar_subquery()
 
 
 _NO_COVER = REJECTED | and_(
@@ -64,7 +63,7 @@ def on_images(db: Db, wanted: Filter) -> list[ColumnElement[bool]]:
 
 
 def _with_sources(source_ids: Sequence[str], owned: Sequence[ColumnElement[bool]]) -> Any:
-    # Apart, or SQLite walks a whole owner or collection for the sake of its order. A tombstone has no source_id.
+    # As a plain condition, SQLite would walk a whole owner or collection to spare itself a sort.
     found = select(image.c.id).where(image.c.source_id.in_(source_ids), *owned).correlate(None)
     present = select(func.count()).where(image.c.id == alias.c.image_id, image.c.deleted_at.is_(None), *owned)
     aliased = select(alias.c.image_id).where(
@@ -91,7 +90,7 @@ def _sorted(db: Db, wanted: Filter, after: Place | None) -> Select[Any]:
     if on_heads and wanted.names_few:
         chosen = chosen.where(_of_head(func.count(), *on_heads) > 0)
     elif on_heads:
-        chosen = chosen.join(version, _HEAD).where(*on_heads)
+        chosen = chosen.join(version, IS_HEAD).where(*on_heads)
         id_column, uploaded_at = version.c.image_id, version.c.created_at
     if wanted.per_owner:
         covers = chosen if on_heads else chosen.where(~_NO_COVER)

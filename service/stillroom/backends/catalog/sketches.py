@@ -6,7 +6,7 @@ from functools import cache
 from typing import cast
 from uuid import UUID
 
-from sqlalchemy import Executable, LargeBinary, Uuid, delete, insert, select, text, tuple_
+from sqlalchemy import LargeBinary, TextClause, Uuid, bindparam, delete, insert, select, text, tuple_
 
 from stillroom.backends.catalog import bookmarks
 from stillroom.backends.catalog.connection import Db
@@ -40,16 +40,25 @@ async def newest(db: Db, image_id: UUID) -> bytes | None:
     return cast(bytes | None, await db.scalar(its.limit(1)))
 
 
-async def near(db: Db, probes: Sequence[int], most: int) -> list[tuple[UUID, bytes]]:
-    """Return the sketches of the images whose hashes are nearest to any probe. The first probe counts most."""
+async def near(
+    db: Db, probes: Sequence[int], most: int, collections: Sequence[str]
+) -> list[tuple[UUID, bytes]]:
+    """Return the sketches of the images whose hashes are nearest to any probe. The first probe counts most.
+
+    With `collections`, only their images count towards `most`.
+    """
     columns = zip(SKETCH_KEYS, zip(*map(keys_of, probes), strict=True), strict=True)
     values = {key: list(each) if db.is_postgresql else json.dumps(each) for key, each in columns}
-    return await db.all(_near(db.is_postgresql), own=probes[0], most=most, **values)
+    query = _near(db.is_postgresql, bool(collections))
+    if collections:
+        query = query.bindparams(bindparam("collections", list(collections), expanding=True))
+    return await db.all(query.columns(image_id=Uuid, data=LargeBinary), own=probes[0], most=most, **values)
 
 
 @cache
-def _near(is_postgresql: bool) -> Executable:
-    same = "SELECT image_id, key_0 - key_0 AS x FROM sketch WHERE key_0 = :own ORDER BY image_id LIMIT :most"
+def _near(is_postgresql: bool, in_collections: bool) -> TextClause:
+    within = " AND (SELECT collection FROM image WHERE id = image_id) IN :collections" * in_collections
+    same = f"SELECT image_id, 0 AS x FROM sketch WHERE key_0 = :own{within} ORDER BY image_id LIMIT :most"
     beside = (
         _beside(key, side, is_postgresql)
         for key in SKETCH_KEYS
@@ -66,11 +75,9 @@ def _near(is_postgresql: bool) -> Executable:
         f"((x + (x >> 4)) & {_REST // 17}) % 255",
     ):
         query = f"SELECT image_id, {step} AS x FROM ({query}) AS counting"
-    best = (
-        f"SELECT image_id FROM ({query}) AS counted WHERE x <= {_MOST_BITS} GROUP BY image_id ORDER BY min(x)"
-    )
-    found = f"SELECT image_id, data FROM ({best} LIMIT :most) AS best JOIN sketch USING (image_id)"
-    return text(found).columns(image_id=Uuid, data=LargeBinary)
+    best = f"SELECT image_id FROM ({query}) AS counted WHERE x <= {_MOST_BITS}{within} GROUP BY image_id"
+    found = f"SELECT image_id, data FROM ({best} ORDER BY min(x) LIMIT :most) AS best JOIN sketch USING (image_id)"
+    return text(found)
 
 
 def _beside(key: str, side: str, is_postgresql: bool) -> str:

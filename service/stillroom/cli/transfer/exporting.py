@@ -21,7 +21,7 @@ from stillroom.rules.states import WITHHELD
 from stillroom.schemas import VersionFacts
 
 SUFFIXES = {mime_type: name for name, mime_type in INPUT_TYPES.items()} | {"image/jpeg": "jpg"}
-NEEDED_RIGHTS = (Right.READ, Right.METADATA, Right.ORIGINALS)
+NEEDED_RIGHTS = (Right.READ, Right.METADATA, Right.ORIGINALS, Right.REVIEW)
 ELSEWHERE = "Choose another folder."
 REMARKS = {
     "draft": "draft(s) left out, since no owner has taken them yet",

@@ -7,13 +7,14 @@ from operator import sub
 from PIL import Image, ImageChops
 
 from stillroom.imaging.likeness.alignment import DETAIL_SIDE, Aligner, Move, Vector, colours, detail
-from stillroom.imaging.likeness.sketch import SIDE, WHOLE, Sketch, Window, read
+from stillroom.imaging.likeness.sketch import SIDE, WHITE, WHOLE, Sketch, Window, read
 
 COLOUR_GRID = 7
 # JPEG's quality 30 moves a plain colour by up to the first. Resampling adds to that where the colour varies.
 PLAIN_COLOUR_ERROR, MOST_COLOUR_ERROR = 3, 8
 # How far a copy's brightness may differ overall and at any one place, in multiples of `_Subject.noise`.
 TYPICAL_ERROR, WORST_ERROR = 1.7, 5
+LEAST_NOISE_ON_WHITE, FULL_CONTRAST = 0.3, 60
 # Along a cut, the original's pixels are blurred with what the crop no longer has.
 WORST_ERROR_AT_RIM = 9
 RIM = [
@@ -31,7 +32,14 @@ class _Subject(Aligner):
     @cached_property
     def noise(self) -> float:
         """Resampling and compression change a picture in proportion to its fine detail."""
-        return 1 + math.hypot(*self._fine_detail) / SIDE / 15
+        return self._least_noise + math.hypot(*self._fine_detail) / SIDE / 15
+
+    @cached_property
+    def _least_noise(self) -> float:
+        """Compression leaves white as it is, so a small or pale thing on white must not pass for noise."""
+        levels = sorted(self.sketch.colours.getchannel("Y").tobytes())
+        on_white = levels[len(levels) // 2] >= WHITE - 1
+        return min(1, LEAST_NOISE_ON_WHITE + (levels[-1] - levels[0]) / FULL_CONTRAST) if on_white else 1
 
     @cached_property
     def colour_error(self) -> float:

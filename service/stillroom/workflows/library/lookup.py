@@ -64,7 +64,7 @@ async def check_may_follow(runtime: Runtime, caller: Caller, id: VersionId) -> N
     """Earlier versions tell file names and checksums, so only their senders may ask for them freely."""
     if not (caller.may(Right.ORIGINALS) or caller.may(Right.REVIEW)):
         async with runtime.catalog.reading() as db:
-            if not await receipts.sent_with(db, caller.name, id):
+            if not await receipts.sent_with(db, caller.sender, id):
                 raise NotFound("This credential has uploaded no such version of an image with this id.")
 
 
@@ -73,7 +73,7 @@ async def view(runtime: Runtime, caller: Caller, image_id: UUID, number: int | N
         found = await views.get(db, image_id, number)
         # A form may be saved, and its drafts attached, while their uploader still waits for them.
         left = found and number and not caller.reaches(found) and found.status != Status.SUPERSEDED
-        if found and left and await receipts.sent_with(db, caller.name, VersionId(image_id, found.number)):
+        if found and left and await receipts.sent_with(db, caller.sender, VersionId(image_id, found.number)):
             # Whose it is now, and what they have written, is not the uploader's to know.
             found = found._replace(owner=None, source_id=None, alt=None)
             caller = replace(caller, scope=Shelf.of(found), rights=frozenset([Right.UPLOAD]))
@@ -93,13 +93,13 @@ async def each_shown(runtime: Runtime, caller: Caller, found: Sequence[View]) ->
     hidden |= {VersionId(each.id, each.number) for each in found if each.has_previews and not previews}
     if hidden:
         async with runtime.catalog.reading() as db:
-            hidden -= await receipts.sent_among(db, caller.name, hidden)
+            hidden -= await receipts.sent_among(db, caller.sender, hidden)
 
     def as_shown(view: View) -> View:
         if (view.id, view.live) in hidden:
             view = view._replace(concealed=True, placeholder_url=None)
         if view.has_previews and (view.id, view.number) not in hidden:
-            view = view._replace(previewed=True)
+            view = view._replace(shows_previews=True)
         return view.for_caller(caller)
 
     return [as_shown(view) for view in found]

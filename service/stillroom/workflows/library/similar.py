@@ -27,7 +27,7 @@ async def look_alikes(runtime: Runtime, caller: Caller, image_id: UUID) -> list[
         reached(caller, None if image and image.deleted_at else image)
         if not (own := await sketches.newest(db, image_id)):
             return []
-        near = await sketches.near(db, probes(own), MOST + 1)
+        near = await sketches.near(db, probes(own), MOST + 1, sorted(caller.collections or ()))
     distances = await asyncio.to_thread(_confirmed, own, [each for each in near if each[0] != image_id])
     if not distances:
         return []
@@ -35,7 +35,7 @@ async def look_alikes(runtime: Runtime, caller: Caller, image_id: UUID) -> list[
         heads = await views.heads(db, list(distances))
     asked = image and image.sha256
     found = sorted(
-        filter(caller.reaches, heads.values()),
+        heads.values(),
         key=lambda each: (distances[each.id], each.sha256 != asked, each.id),
     )
     return [(view, distances[view.id]) for view in await each_shown(runtime, caller, found[:MOST])]

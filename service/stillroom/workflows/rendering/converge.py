@@ -13,7 +13,7 @@ from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, is_private
 from stillroom.rules.retries import FIRST_IN_LINE, MAX_TOKEN_RETRIES
 from stillroom.rules.shares import share_of
-from stillroom.rules.states import DESIRED, EventType, Review, Status, Visibility
+from stillroom.rules.states import DESIRED, WITHHELD, EventType, Status, Visibility
 from stillroom.rules.variants import Plan, Wish, plan
 from stillroom.workflows.runtime import Runtime
 
@@ -59,7 +59,7 @@ async def converge(
     `private` is a decision. Without one the image stays as it is, unless its collection has become private.
     """
     if private is None:
-        private = await _is_private(db, image, current)
+        private = await image_is_private(db, image, current)
     if private != image.private:
         await images.change(db, image.id, private=private)
         if private:
@@ -84,7 +84,7 @@ async def converge(
         # A failed version waits for its retry.
         if steps.renders and version.status != Status.FAILED:
             jobs.append(await _make_due(runtime, db, image, version, steps, urgency))
-        if version.review == Review.BLOCKED:
+        if version.review in WITHHELD and not all(is_private(row.key) for row in rows):
             await blobs.hurry_public(db, *id)
     if private:
         await blobs.hurry_public(db, image.id)
@@ -104,7 +104,7 @@ async def _plan(
         rows = [*rows, *earlier]
 
 
-async def _is_private(db: Db, image: Image, current: Sequence[Current]) -> bool:
+async def image_is_private(db: Db, image: Image, current: Sequence[Current]) -> bool:
     # While the API is being upgraded, the release before adds private images without marking their rows.
     marked = image.private or any(
         row.state in DESIRED and is_private(row.key)

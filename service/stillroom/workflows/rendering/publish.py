@@ -64,10 +64,14 @@ async def _publish_if_cleared(
 
 
 async def give_up(runtime: Runtime, lease: Lease, code: str, detail: str, tried: Sequence[Blob]) -> None:
-    """Record the error. A version that was complete once stays `processed` with what it has; any other fails."""
-    id, now, was_complete = lease.id, runtime.now(), lease.version.processed_at is not None
+    """Record the error. A version that was complete stays `processed` with what it has; any other fails."""
+    id, now = lease.id, runtime.now()
     async with runtime.catalog.transaction() as db:
         image = await _lock(db, lease)
+        # One that has been approved goes live with what it has only if that takes no other's place.
+        was_complete = lease.version.status == Status.PROCESSED or bool(
+            lease.version.processed_at and not image.live
+        )
         failure = {"error_code": code, "error_detail": detail, "failed_at": now}
         status = Status.PROCESSED if was_complete else Status.FAILED
         version = await lease.write(db, **versions.IDLE, status=status, **failure)

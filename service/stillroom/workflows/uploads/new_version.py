@@ -32,7 +32,7 @@ async def add_version(
     earlier = await lock_current(db, replaced) if replaced else []
     # Neither new bytes under the old id, nor the old bytes under a new id, go round a review.
     held = held or details.hold or any(version.review in WITHHELD for version, _ in earlier)
-    held = held or await blocks.cover(db, original.sha256)
+    held = held or await blocks.any_of(db, original.sha256)
     image = replaced or await _add_image(runtime, db, upload, id, private)
     version = await versions.add(
         db,
@@ -64,7 +64,11 @@ async def add_version(
         withdraws = private and rules.private is not False
         await converge(runtime, db, image, current, wishes, private=True if withdraws else None)
         # One that is approved and not yet live is what will be served while this one is held.
-        approved = [version.number for version, _ in earlier if held and version.review == Review.APPROVED]
+        approved = [
+            version.number
+            for version, _ in earlier
+            if held and version.review == Review.APPROVED and version.status != Status.FAILED
+        ]
         image = await _move_head(runtime, db, upload, image, id, sparing=[image.live or 0, *approved[-1:]])
     else:
         await converge(runtime, db, image, [Current(version, [])], wishes, private=private)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stillroom.backends.catalog import images, receipts
 from stillroom.backends.catalog.connection import Db
 from stillroom.rules import uploads
-from stillroom.rules.access import Caller
+from stillroom.rules.access import Caller, Right
 from stillroom.rules.errors import Gone, KeyReused
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, digest
@@ -74,8 +74,12 @@ async def lock_replay(runtime: Runtime, db: Db, upload: Submission) -> Receipt |
     if isinstance(upload.intent, Replace):
         upload.intent.check_meant(image)
     id, name = VersionId(seen.image_id, seen.version), upload.caller.sender
-    if name and seen.token_id not in (None, name) and not await receipts.sent_with(db, name, id):
-        # A refreshed token has now sent these bytes too, which costs it no file.
+    if (
+        not upload.caller.may(Right.ADMIN)
+        and seen.token_id not in (None, name)
+        and not await receipts.sent_with(db, name, id)
+    ):
+        # A refreshed credential has now sent these bytes too, which costs it no file.
         await record(
             runtime, db, upload, digest(upload.key_digest, name), Receipt(id, created=False), sent=True
         )
@@ -94,7 +98,7 @@ async def record(
         image_id=receipt.version.image_id,
         version=receipt.version.number,
         created=receipt.created,
-        token_id=caller.sender if sent else None,
+        token_id=caller.sender if sent and not caller.may(Right.ADMIN) else None,
         # These rows are also the token's count of files, so they last as long as it does.
         expires_at=max(expires_at, caller.expires_at or expires_at),
     )
