@@ -45,6 +45,7 @@ class Proxy:
         self._upstream = s3.env["AWS_ENDPOINT_URL"]
         self._requests, self._holds = Counter(), ()
         self.deletes_asked = {}  # When a delete first named each key, with the store's prefix.
+        self.puts_asked = {}  # The same, for a PUT.
 
     def __enter__(self):
         self._loop = asyncio.new_event_loop()
@@ -103,7 +104,10 @@ class Proxy:
         await self._session.close()
 
     async def _handle(self, request):
-        self._requests[request.method, request.path[1:].partition("/")[2]] += 1
+        key = request.path[1:].partition("/")[2]
+        self._requests[request.method, key] += 1
+        if request.method == "PUT":
+            self.puts_asked.setdefault(key, time.monotonic())
         try:
             body = await request.read()
             if "delete" in request.query:

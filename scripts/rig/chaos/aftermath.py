@@ -7,8 +7,10 @@ from collections import Counter, defaultdict
 
 from yarl import URL
 
-from rig.chaos.clients import focal_x
-from rig.chaos.journal import NEVER
+from rig.chaos.docket import NEVER, WITHHELD
+from rig.chaos.feed import check_feed
+from rig.chaos.history import check_history
+from rig.chaos.review_promises import version_of
 from rig.servers import MARKER
 
 # Several times the longest pause that the service takes after an outage.
@@ -37,9 +39,9 @@ class Aftermath:
             return
         await self._cleaned_up()
         listed = await caller.list()
-        await self._check_images(listed)
-        await self._check_events(listed)
-        await self._check_storage(listed)
+        kept = await self._check_images(listed)
+        await check_feed(caller, journal, listed)
+        await self._check_storage(listed, kept)
         await self._check_redelivery()
 
     async def _until_none(self, find, kind):
@@ -92,6 +94,7 @@ class Aftermath:
         }
 
     async def _check_images(self, listed):
+        """Return the JSON of each version that is not superseded."""
         journal, present = self._journal, {body["id"] for body in listed}
         makers = defaultdict(list)
         for upload in journal.uploads:
@@ -99,7 +102,7 @@ class Aftermath:
                 makers[upload.effect.image_id, upload.effect.version].append(upload.key)
         for (id, number), keys in makers.items():
             journal.expect(len(keys) == 1, "two keys made one version", f"{id} v{number}: {keys}")
-        await _each(lambda body: self._check_image(body, makers), listed)
+        kept = await _each(lambda body: check_history(self._caller, journal, body, makers), listed)
         absent = [image for image in journal.images.values() if image.id not in present]
         for image, body in zip(absent, await _each(self._caller.read, absent), strict=True):
             journal.expect(not body, "image lost", f"{image.id} is not listed")
@@ -108,59 +111,9 @@ class Aftermath:
             if swatch := journal.swatches.get(journal.images[id].checksums.get(number)):
                 detail = f"{id} v{number} is colour {swatch.colour}, and showed {sorted(colours)}"
                 journal.expect(colours == {swatch.colour}, "URL shows another picture", detail)
+        return [version for versions in kept for version in versions]
 
-    async def _check_image(self, body, makers):
-        journal, caller = self._journal, self._caller
-        image, head = journal.image(body["id"]), body["version"]
-        history = (await caller.ask("GET", f"/v1/images/{image.id}/versions", (200,))).json["items"]
-        found = [(version["version"], version["status"], version["retained"]) for version in history]
-        wanted = [*((number, "superseded", False) for number in range(1, head)), (head, "processed", True)]
-        journal.expect(
-            found == wanted and body["live_version"] == head,
-            "history is wrong",
-            f"{image.id} serves v{body['live_version']} of {found}",
-        )
-        for version in history:
-            journal.saw_version(image, version)
-            name = f"{image.id} v{version['version']}"
-            journal.expect(
-                (image.id, version["version"]) in makers, "key had two effects", f"no answer names {name}"
-            )
-        await caller.check_original(image, head)
-        for name in body["variants"]:
-            seen = await caller.download(body, name)
-            if seen and name == "thumb":
-                detail = f"{image.id} is cut at {seen.focal_x}, and its focal point is {body['focal']}"
-                journal.expect(seen.focal_x == focal_x(body), "crop is stale", detail)
-
-    async def _check_events(self, listed):
-        journal, told, to_purge, cursor = self._journal, Counter(), defaultdict(list), 0
-        while True:
-            params = {"after": cursor, "limit": 1000}
-            page = (await self._caller.ask("GET", "/v1/events", (200,), params=params)).json
-            if not page["items"]:
-                break
-            cursor = page["next_cursor"]
-            for event in page["items"]:
-                to_purge[event["data"]["image_id"]] += event["data"].get("url_prefixes", [])
-                version = None if event["type"] == "image.deleted" else event["data"]["version"]
-                if event["type"] != "image.withdrawn":
-                    told[event["type"], event["data"]["image_id"], version] += 1
-        present = {body["id"] for body in listed}
-        owed = [("image.processed", image.id, n) for image in journal.images.values() for n in image.lives]
-        owed += [("image.deleted", id, None) for id in journal.images.keys() - present]
-        for image in journal.images.values():
-            prefixes = tuple(URL(prefix).path for prefix in to_purge[image.id])
-            for path, listed_at in image.public.items():
-                closed = any(listed_at < span.start for span in journal.private)
-                withdrawn = closed or image.id not in present
-                journal.expect(path.startswith(prefixes) or not withdrawn, "withdrawal has no event", path)
-        for event in {*owed, *told}:
-            journal.expect(
-                told[event] == 1, "event lost or repeated", f"{event} was told {told[event]} times"
-            )
-
-    async def _check_storage(self, listed):
+    async def _check_storage(self, listed, kept):
         journal = self._journal
         objects, stored = await asyncio.to_thread(self._deployment.objects), await self._stored()
         for key in objects.keys() | stored.keys():
@@ -171,16 +124,23 @@ class Aftermath:
             public = [key for key in objects if key.startswith("images/")]
             journal.expect(not public, "withdrawn picture served", f"the bucket still has {public[:5]}")
 
+        withheld = {(body["id"], body["version"]) for body in kept if body["review"] in WITHHELD}
+        for key in objects:
+            exposed = key.startswith("images/") and version_of(key) in withheld
+            journal.expect(not exposed, "withheld version is in public", key)
+
         # The API does not show an original's key, so those are compared by their folder.
         held = Counter(
             (key.rpartition("/")[0] if key.startswith("originals/") else key, size)
             for key, size in objects.items()
         )
-        shown = Counter((f"originals/{body['id']}", body["original"]["bytes"]) for body in listed)
+        shown = Counter((f"originals/{body['id']}", body["original"]["bytes"]) for body in kept)
         shown += Counter(
             (URL(variant["url"]).path.removeprefix("/media/"), variant["bytes"])
-            for body in listed
-            for variant in body["variants"].values()
+            for body in kept
+            for variant in body[
+                "variants" if body["version"] == body["live_version"] else "previews"
+            ].values()
         )
         for each in held | shown:
             detail = f"{each}: {held[each]} in the bucket, {shown[each]} listed"

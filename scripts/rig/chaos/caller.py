@@ -24,6 +24,7 @@ class Answer(NamedTuple):
     body: bytes
     sent_at: float
     attempts: int
+    timed_out: bool  # An earlier attempt did, and may still be running.
 
     @property
     def json(self):
@@ -43,7 +44,11 @@ class Caller:
     async def ask(self, method, path, allowed, *, token=None, key=None, headers=None, **options):
         journal, apis = self._journal, self._deployment.apis
         headers = self._headers(token, headers) | ({"Idempotency-Key": key} if key else {})
-        first, request = self._rng.randrange(len(apis)), f"{method} {path} {key or ''}".strip()
+        first, request = (
+            self._rng.randrange(len(apis)),
+            f"{method} {path} {key or _decision(options)}".strip(),
+        )
+        timed_out = False
         for attempt in count():
             at = (first + attempt) % len(apis)
             patience = min(FIRST_PATIENCE_SECONDS * (attempt + 1), LONGEST_PATIENCE_SECONDS)
@@ -53,8 +58,10 @@ class Caller:
                 async with self._session.request(
                     method, apis[at].url + path, headers=headers, timeout=timeout, **options
                 ) as reply:
-                    answer = Answer(reply.status, reply.headers, await reply.read(), sent_at, attempt + 1)
+                    body = await reply.read()
+                    answer = Answer(reply.status, reply.headers, body, sent_at, attempt + 1, timed_out)
             except (aiohttp.ClientError, TimeoutError) as error:
+                timed_out |= isinstance(error, TimeoutError)
                 journal.note(f"api-{at + 1} {request}: {type(error).__name__}")
             else:
                 journal.note(f"api-{at + 1} {request}: {answer.status} {_gist(answer)}")
@@ -151,10 +158,11 @@ class Caller:
             self._journal.saw_gone(image)
         return None
 
-    async def list(self, **filters):
+    async def list(self, token=None, **filters):
         items, cursor = [], {}
         while True:
-            answer = await self.ask("GET", "/v1/images", (200,), params={"limit": 500, **filters, **cursor})
+            params = {"limit": 500, **filters, **cursor}
+            answer = await self.ask("GET", "/v1/images", (200,), token=token, params=params)
             page = answer.json
             for body in page["items"]:
                 self._journal.saw(body, answer.sent_at)
@@ -175,17 +183,43 @@ class Caller:
             closed = any(span.stop > began for span in journal.maybe_private) or (
                 journal.maybe_private and journal.faulty_since(began, "postgres")
             )
-            journal.expect(not listed or (closed and not url.query), "listed URL is missing", path)
+            excused = (closed and not url.query) or image.docket.may_be_taken_down(began)
+            excused = excused or self._remembered_as_withheld(image, body["live_version"], began)
+            journal.expect(not listed or excused, "listed URL is missing", path)
             return None
+        journal.coverage["variants downloaded"] += 1
+        return self._look(answer, variant, image, body["live_version"])
+
+    async def download_preview(self, body, name):
+        """The same for a preview, whose URL a decision can end."""
+        journal, preview, number = self._journal, body["previews"][name], body["version"]
+        image, url, began = journal.image(body["id"]), URL(preview["url"]), time.monotonic()
+        answer = await self.ask("GET", url.path_qs, (200, 404))
+        if not answer.ok:
+            again = await self.read(image)
+            listed = again and _unsigned(preview) in map(_unsigned, again["previews"].values())
+            decided = any(each.over_at > began for each in image.docket.on(number))
+            excused = decided or self._remembered_as_withheld(image, number, began)
+            journal.expect(not listed or excused, "listed URL is missing", url.path)
+            return None
+        journal.coverage["previews downloaded"] += 1
+        return self._look(answer, preview, image, number)
+
+    def _remembered_as_withheld(self, image, number, since):
+        """A process with no database goes by what it last knew, which may be from before an approval."""
+        reviewed = any(map(image.docket.may_be_reviewed, range(1, number + 1)))
+        return reviewed and self._journal.faulty_since(since, "postgres")
+
+    def _look(self, answer, variant, image, number):
         seen = look_at(answer.body)
         described = seen and seen.size == (variant["width"], variant["height"])
-        if journal.expect(described and len(answer.body) == variant["bytes"], "variant is damaged", path):
-            journal.colours_shown[image.id, body["live_version"]].add(seen.colour)
-        journal.coverage["variants downloaded"] += 1
+        intact = described and len(answer.body) == variant["bytes"]
+        if self._journal.expect(intact, "variant is damaged", URL(variant["url"]).path):
+            self._journal.colours_shown[image.id, number].add(seen.colour)
         return seen
 
     async def check_original(self, image, number):
-        """It may only be missing once the image is deleted, or a later version is live."""
+        """It may only be missing once the image is deleted, or a later version is live or under review."""
         journal, name = self._journal, f"{image.id} v{number}"
         answer = await self.ask(
             "GET", f"/v1/images/{image.id}/original", (200, 404, 410), params={"version": number}
@@ -195,9 +229,20 @@ class Caller:
             journal.expect(intact, "original changed", name)
             journal.coverage["originals downloaded"] += 1
         elif body := await self.read(image):
-            journal.expect(
-                answer.status == 410 and (body["live_version"] or 0) > number, "original lost", name
-            )
+            live, later = body["live_version"] or 0, range(number + 1, body["version"] + 1)
+            # Once a withheld version is rendered, those that it replaced start their grace period.
+            replaced = live > number or (live != number and any(map(image.docket.may_be_reviewed, later)))
+            journal.expect(answer.status == 410 and replaced, "original lost", name)
+
+
+def _unsigned(preview):
+    url = URL(preview["url"])
+    return url.path, url.query.get("blocked")
+
+
+def _decision(options):
+    sent = options.get("json", {})
+    return f"{sent['decision']} v{sent['version']}" if "decision" in sent else ""
 
 
 def _gist(answer):
@@ -205,5 +250,7 @@ def _gist(answer):
         return ""
     body = answer.json
     return " ".join(
-        f"{name}={body[name]}" for name in ("id", "version", "live_version", "detail") if name in body
+        f"{name}={body[name]}"
+        for name in ("id", "version", "review", "live_version", "detail")
+        if name in body
     )

@@ -8,12 +8,13 @@ from itertools import count
 from yarl import URL
 
 from rig.chaos import resuming
-from rig.chaos.deployment import GRACE_SECONDS
-from rig.chaos.journal import NEVER, Erasure
+from rig.chaos.deployment import GRACE_SECONDS, HOLDING, ORDINARY
+from rig.chaos.docket import NEVER
+from rig.chaos.journal import Erasure
 from rig.chaos.operator import caught
 
 CLIENTS, OWNERS, RECENT_IMAGES = 14, 4, 10
-BAD_SHARE = 0.06
+BAD_SHARE, HOLDING_SHARE = 0.06, 0.3
 WEIGHTS = {
     "upload": 14,
     "upload_with_token": 4,
@@ -48,7 +49,7 @@ class Clients:
         async def client():
             while await pace.next_operation():
                 (name,) = self._rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
-                image = self._pick()
+                image = self.pick()
                 name = name if image else "upload"
                 await getattr(self, name)(image)
                 self._journal.operations[name.replace("_", " ")] += 1
@@ -57,7 +58,7 @@ class Clients:
             for _ in range(CLIENTS):
                 group.create_task(client())
 
-    def _pick(self):
+    def pick(self):
         """Mostly a recent image. Sometimes any, deleted ones too."""
         recent = self._rng.random() < 0.85
         known = self._present()[-RECENT_IMAGES:] if recent else list(self._journal.images.values())
@@ -69,9 +70,12 @@ class Clients:
     def _swatch(self):
         return self._journal.new_swatch(good=self._rng.random() > BAD_SHARE)
 
+    def _collection(self):
+        return HOLDING if self._rng.random() < HOLDING_SHARE else ORDINARY
+
     def _creation(self):
         owner = self._rng.choice([*self._owners, None, None])
-        params = {"owner": owner} if owner else {}
+        params = {"collection": self._collection()} | ({"owner": owner} if owner else {})
         params |= self._rng.choice([{}, {}, {}, {"wait": 1}, {"priority": "bulk"}])
         return self._caller.prepare("POST", "/v1/images", self._swatch(), owner, params=params)
 
@@ -88,13 +92,16 @@ class Clients:
         return (await self._caller.ask("POST", "/v1/upload-tokens", (200,), json=body)).json["token"]
 
     async def _with_token(self, owner, **more):
-        token = await self._token(owner=owner, **more)
+        token = await self._token(owner=owner, collection=self._collection() if owner else ORDINARY, **more)
         upload = self._caller.prepare("POST", "/v1/images", self._swatch(), owner, token=token)
         upload.minted_at = time.monotonic() if owner else NEVER
         return upload
 
     async def upload(self, _):
         await self._send_and_check(self._creation())
+
+    async def upload_as_new(self, swatch):
+        await self._send_and_check(self._caller.prepare("POST", "/v1/images", swatch))
 
     async def upload_with_token(self, _):
         await self._send_and_check(await self._with_token(self._rng.choice(self._owners)))
@@ -150,6 +157,7 @@ class Clients:
     async def view(self, image):
         if body := await self._caller.read(image, wait=self._rng.choice((0, 0, 1))):
             await asyncio.gather(*(self._caller.download(body, name) for name in body["variants"]))
+            await asyncio.gather(*(self._caller.download_preview(body, name) for name in body["previews"]))
 
     async def fetch_original(self, image):
         await self._caller.check_original(image, self._rng.choice(list(image.checksums)))
@@ -165,9 +173,11 @@ class Clients:
     async def attach(self, other):
         """Upload a draft, and attach it together with an image that may be anybody's."""
         journal = self._journal
+        if other.docket.holds_all:  # An attach is within one collection.
+            other = next((each for each in self._present()[::-1] if not each.docket.holds_all), None)
         scope = f"{self._rng.getrandbits(88):022x}"
         draft = await self._send_and_check(await self._with_token(None, draft_scope=scope))
-        if not draft or draft is other:
+        if not (draft and other) or draft is other:
             return
         owner, images = other.owner or self._rng.choice(self._owners), self._rng.sample([draft, other], 2)
         for image in images:
@@ -194,6 +204,9 @@ class Clients:
             undisturbed = alone and turn == self._orders_sent[owner]
             kept = listed[:2] == ids if undisturbed else set(ids) <= set(listed)
             journal.expect(kept, "attach lost", f"{owner} was given {ids}, and lists {listed}")
+
+    async def move_focus(self, image):
+        await self._focus(image, {"x": self._rng.choice((0, 0.5, 1)), "y": 0.5})
 
     async def move_focus_and_back(self, image):
         """Come back before clean-up reaches the first crop, about when it does, or just after."""

@@ -35,7 +35,7 @@ def main(arguments=None):
         counts = sum((getattr(journal, title) for journal in journals), Counter())
         print(f"\n{title.capitalize()}" + ("" if title == "coverage" else f": {counts.total():,}"))
         for name, number in sorted(counts.items()):
-            print(f"  {name:<32}{number:>8,}")
+            print(f"  {name:<38}{number:>8,}")
     violations = sum(len(journal.violations) for journal in journals)
     print(f"\nViolations: {violations}")
     return 1 if violations else 0

@@ -16,6 +16,10 @@ SETTINGS = {
     "STILLROOM_STAGING_SECONDS": 4,
     "STILLROOM_SECOND_LOOK_SECONDS": 4,
 }
+ORDINARY, HOLDING, REVIEWER = "default", "screened", "reviewer"
+PRESETS = {ORDINARY: {"thumb", "card", "hero"}, HOLDING: {"thumb", "hero"}}
+# The API processes and workers know that the collection exists. Only `apply` says that it holds uploads.
+SERVICE_CONFIG = f"collections.{HOLDING}.presets = {sorted(PRESETS[HOLDING])}"
 
 
 class Deployment:
@@ -23,6 +27,7 @@ class Deployment:
         self.postgres, self.redis, self.s3, self.proxy = stack.postgres, stack.redis, stack.s3, proxy
         self.api_key, self.apis, self.workers = stack.api_key, apis, workers
         self.database_url, self._env = env["STILLROOM_DATABASE_URL"], env
+        self._prefix = env["STILLROOM_STORAGE_URL"].rpartition("/")[2] + "/"
 
     @property
     def processes(self):
@@ -36,11 +41,18 @@ class Deployment:
         return self.s3.objects(self._env["STILLROOM_STORAGE_URL"])
 
     def delete_asked_at(self, key):
-        prefix = self._env["STILLROOM_STORAGE_URL"].rpartition("/")[2]
-        return self.proxy.deletes_asked.get(f"{prefix}/{key}", math.inf)
+        return self.proxy.deletes_asked.get(self._prefix + key, math.inf)
+
+    def public_writes(self):
+        """Return when a PUT first named each public key, whether or not it went through."""
+        puts = {key.removeprefix(self._prefix): at for key, at in dict(self.proxy.puts_asked).items()}
+        return {key: at for key, at in puts.items() if key.startswith("images/")}
+
+    def create_reviewer_key(self):
+        return _must_run(["keys", "create", REVIEWER, "--can", "read,review"], self._env).strip()
 
     def apply(self, toml):
-        """Run `presets apply` with this configuration. The API processes and workers have none."""
+        """Run `presets apply` with this configuration. The API processes and workers keep their own."""
         with tempfile.NamedTemporaryFile("w") as config:
             config.write(toml)
             config.flush()
@@ -56,12 +68,19 @@ class Deployment:
             (folder / f"{table}.jsonl").write_text("".join("|".join(row) + "\n" for row in rows))
 
 
+def _must_run(args, env):
+    if (result := run(args, env)).returncode:
+        raise RuntimeError(f"{args[0]} failed:\n{result.stderr}")
+    return result.stdout
+
+
 @contextmanager
 def deployed():
     with Stack() as stack, Proxy(stack.s3) as proxy, ExitStack() as started:
-        env = {**stack.env(), **proxy.env, **SETTINGS}
-        if (migration := run(["migrate"], env)).returncode:
-            raise RuntimeError(f"migrate failed:\n{migration.stderr}")
+        config = started.enter_context(tempfile.NamedTemporaryFile("w"))
+        print(SERVICE_CONFIG, file=config, flush=True)
+        env = {**stack.env(), **proxy.env, **SETTINGS, "STILLROOM_CONFIG": config.name}
+        _must_run(["migrate"], env)
         commands = 2 * [["serve"]] + 2 * [["worker", "--concurrency", 1]]
         services = [Service(command, env, listens=True) for command in commands]
         for service in services:

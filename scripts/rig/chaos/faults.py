@@ -104,6 +104,12 @@ class Pace:
     def over(self):
         return self._operations_begun >= self._operations
 
+    async def reached(self, operations):
+        """Wait until so many operations have begun. Return False once all have."""
+        while self._operations_begun < operations and not self.over:
+            await asyncio.sleep(0.02)
+        return not self.over
+
     async def next_fault(self):
         # Halfway through a share, the clients are still busy with it.
         while self._operations_begun < self._share(self._faults_begun + 0.5):

@@ -3,7 +3,6 @@
 Requests overlap, so an answer is only held to what had been answered before its request was sent.
 """
 
-import math
 import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
@@ -12,10 +11,10 @@ from typing import NamedTuple
 
 from yarl import URL
 
+from rig.chaos import review_promises
+from rig.chaos.deployment import HOLDING, PRESETS
+from rig.chaos.docket import NEVER, Docket, Sighting
 from rig.chaos.swatches import COLOURS, Swatch, paint
-
-PRESETS = {"thumb", "card", "hero"}
-NEVER = math.inf
 
 
 class Violation(NamedTuple):
@@ -44,6 +43,7 @@ class Upload:
     effect: Effect | None = None
     # Whether an attempt went unanswered, and so may take effect after a later one was refused.
     in_doubt: bool = False
+    prepared_at: float = field(default_factory=time.monotonic)
 
 
 @dataclass
@@ -59,6 +59,9 @@ class Known:
     suitors: set = field(default_factory=set)  # owners that it may belong to
     draft: bool = False  # whether it was ever seen as one
     public: dict = field(default_factory=dict)  # when each public URL's path was first listed
+    # By version, the URLs that a block must stop: public, signed, and the public twins of signed ones.
+    urls: dict = field(default_factory=lambda: defaultdict(dict))
+    docket: Docket = field(default_factory=Docket)
     deletion_asked: bool = False
     gone_since: float = NEVER
 
@@ -87,7 +90,7 @@ class Journal:
         self.violations, self.lines = {}, []
         self.images, self.uploads, self.swatches = {}, [], {}
         self.erasures = {}  # by owner, from the moment that one is asked for
-        self.colours_shown = defaultdict(set)  # by image and live version
+        self.colours_shown = defaultdict(set)  # by image and version
 
     def note(self, text):
         self.lines.append(f"{datetime.now(UTC):%H:%M:%S.%f} {text}")
@@ -128,12 +131,18 @@ class Journal:
                 self.expect(
                     sent_at < self._delete_asked_at(path.removeprefix("/media/")), "purged key reused", path
                 )
+        for number, listed in ((body["live_version"], body["variants"]), (body["version"], body["previews"])):
+            for url in (URL(variant["url"]) for variant in listed.values()):
+                image.urls[number][url.path.replace("/private/", "/images/")] = None
+                # The previews of a blocked version are signed as such, and go on working.
+                if "blocked" not in url.query:
+                    image.urls[number][url.path_qs] = None
 
     def saw_gone(self, image):
         self.expect(self.may_be_gone(image), "image lost", f"{image.id} is gone, and nobody deleted it")
         image.gone_since = min(image.gone_since, time.monotonic())
 
-    def saw_version(self, image, body):
+    def saw_version(self, image, body, sent_at):
         number, sha256 = body["version"], body["original"]["sha256"]
         name = f"{image.id} v{number}"
         image.heads.setdefault(number, time.monotonic())
@@ -142,23 +151,27 @@ class Journal:
             good = self.swatches[sha256].good
             self.expect(not (good and body["error"]), "good image failed", f"{name}: {body['error']}")
             self.expect(good or not body["processed_at"], "bad image published", name)
+        review_promises.check_review(self, image, body, sent_at)
 
     def saw(self, body, sent_at, shows_head=True):
         """Check an image's JSON against all that was known when it was asked for."""
         image, live, now = self.image(body["id"]), body["live_version"] or 0, time.monotonic()
         self.expect(sent_at < self.gone_since(image), "deleted image came back", image.id)
+        image.docket.holds_all = body["collection"] == HOLDING
+        taken_down = not live and image.docket.may_be_taken_down(sent_at)
         for what, number, heard in (("head", body["version"], image.heads), ("live", live, image.lives)):
             floor = max((known for known, at in heard.items() if at < sent_at), default=0)
-            if shows_head or what == "live":
+            if shows_head if what == "head" else not taken_down:
                 self.expect(
                     number >= floor, "version went backwards", f"{image.id}: {what} {floor}, then {number}"
                 )
         if live:
             image.lives.setdefault(live, now)
-        if live or any(at < sent_at for at in image.lives.values()):
-            listed = set(body["variants"])
+            image.docket.sightings.append(Sighting(sent_at, now, live))
+        if live or (any(at < sent_at for at in image.lives.values()) and not taken_down):
+            listed, presets = set(body["variants"]), PRESETS[body["collection"]]
             self.expect(
-                listed == PRESETS, "served image lost variants", f"{image.id} v{live} lists {sorted(listed)}"
+                listed == presets, "served image lost variants", f"{image.id} v{live} lists {sorted(listed)}"
             )
         if image.owned_since < sent_at and image.heads:
             self.expect(body["owner"] == image.owner, "owner changed", f"{image.id} left {image.owner}")
@@ -166,13 +179,19 @@ class Journal:
         if body["owner"]:
             image.owner, image.owned_since = body["owner"], min(image.owned_since, now)
             image.suitors.add(image.owner)
-        self.saw_version(image, body)
+        self.saw_version(image, body, sent_at)
+        review_promises.check_live(self, image, body, sent_at)
+        review_promises.check_previews(self, image, body)
         self.saw_urls(image, body, sent_at)
         return image
 
     def saw_receipt(self, upload, answer):
         body = answer.json
         effect = Effect(answer.status, body["id"], body["version"])
+        if not upload.effect and answer.status == 202:
+            image = self.image(effect.image_id)
+            image.docket.holds_all = body["collection"] == HOLDING
+            review_promises.expect_held(self, image, effect.version, upload)
         upload.effect = upload.effect or effect
         self.expect(
             effect == upload.effect, "key had two effects", f"{upload.key}: {upload.effect}, {effect}"

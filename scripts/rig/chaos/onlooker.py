@@ -1,4 +1,4 @@
-"""Somebody with no credential, who has kept every public URL and tries those that should have stopped working."""
+"""Somebody with no credential, who has kept every URL and tries those that should not work."""
 
 import asyncio
 import time
@@ -6,7 +6,8 @@ from contextlib import suppress
 
 import aiohttp
 
-from rig.chaos.journal import NEVER
+from rig.chaos.docket import BLOCK, NEVER
+from rig.chaos.review_promises import version_of
 
 WITHIN_SECONDS = 2
 # Clean-up soon takes the files, so a withdrawal is tried most just after it.
@@ -32,8 +33,14 @@ class Onlooker:
                 if recent:
                     await self._try(name, images[self._rng.choice(recent)])
 
+        async def watch_reviews(name):
+            while not pace.over:
+                await asyncio.sleep(0.1)
+                if withheld := self._withheld():
+                    await self._try_withheld(name, *self._rng.choice(withheld))
+
         images = self._journal.images
-        await asyncio.gather(watch("api-1"), watch("api-2"))
+        await asyncio.gather(*(each(api) for each in (watch, watch_reviews) for api in ("api-1", "api-2")))
 
     def _withdrawn_since(self, image):
         private = self._journal.private
@@ -53,3 +60,40 @@ class Onlooker:
                         reply.status == 404, "withdrawn picture served", f"{api} {path}: {reply.status}"
                     )
                     journal.coverage["withdrawn URLs tried"] += 1
+
+    def _withheld(self):
+        """Return either the held heads or the versions just blocked, and failing that those blocked earlier."""
+        now, held, blocked, recent = time.monotonic(), [], [], []
+        for image in self._journal.images.values():
+            if self._journal.gone_since(image) == NEVER:
+                for number in image.heads:
+                    if image.docket.stands(number, BLOCK, now - WITHIN_SECONDS, now):
+                        old = image.docket.stands(number, BLOCK, now - RECENT_SECONDS, now)
+                        (blocked if old else recent).append((image, number))
+                    elif image.docket.never_approved(number, now) and number == max(image.heads):
+                        held.append((image, number))
+        return self._rng.choice((recent, held)) or blocked
+
+    async def _try_withheld(self, api, image, number):
+        journal, docket, sent_at = self._journal, image.docket, time.monotonic()
+        since, lasting = sent_at - WITHIN_SECONDS, f"/i/{image.id}/hero"
+        # A held version's previews are meant to work, for whoever has their signatures.
+        blocked = docket.stands(number, BLOCK, since, sent_at)
+        path = self._rng.choice([lasting, *(url for url in image.urls[number] if blocked or "?" not in url)])
+        url, timeout = self._deployment.processes[api].url + path, aiohttp.ClientTimeout(2)
+        with suppress(aiohttp.ClientError, TimeoutError):
+            async with self._session.get(url, allow_redirects=False, timeout=timeout) as reply:
+                now, faulty = time.monotonic(), journal.faulty_since(since, "postgres", api)
+                # It may lead to another version, such as the last approved one.
+                if redirected := path == lasting and reply.status == 302:
+                    _, number = version_of(reply.headers["Location"])
+                if docket.stands(number, BLOCK, since, now) and not faulty:
+                    state, refused = "blocked", reply.status == 404
+                elif docket.never_approved(number, now) and "?" not in path:
+                    # No outage excuses this, since there has never been anything public to serve.
+                    state, refused = "held", reply.status in (404, 503)
+                else:
+                    return
+                detail = f"{api} {path.partition('&')[0]}: {reply.status}{f' to v{number}' * redirected}"
+                journal.expect(refused, f"{state} picture served", detail)
+                journal.coverage[f"{state} URLs tried"] += 1

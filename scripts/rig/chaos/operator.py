@@ -4,15 +4,19 @@ import asyncio
 import time
 from itertools import cycle
 
+from rig.chaos.deployment import HOLDING, SERVICE_CONFIG
 from rig.chaos.journal import Span
+from rig.chaos.review_promises import SMALL_HERO
 
 CONFIG = """
 presets.thumb = {{ width = 320, height = 320, fit = "cover" }}
 presets.card = {{ width = 800, height = 800 }}
 presets.hero = {{ width = {hero}, height = 1920 }}
 collections.default.private = {private}
+collections.{holding}.private = {private}
+collections.{holding}.review = "hold"
 """
-USUAL_HERO, OTHER_HERO = 1920, 150
+USUAL_HERO = 1920
 
 
 class Operator:
@@ -21,7 +25,7 @@ class Operator:
 
     async def run(self, pace):
         # Each change, and what the keys that it retires have in them.
-        changes = cycle([({"private": True}, "/images/"), ({"hero": OTHER_HERO}, "/hero-")])
+        changes = cycle([({"private": True}, "/images/"), ({"hero": SMALL_HERO}, "/hero-")])
         while not pace.over:
             change, retired = next(changes)
             await self.apply(**change)
@@ -33,7 +37,8 @@ class Operator:
             await asyncio.sleep(self._rng.uniform(0, 2))
 
     async def apply(self, hero=USUAL_HERO, private=False):
-        journal, toml = self._journal, CONFIG.format(hero=hero, private=str(private).lower())
+        journal = self._journal
+        toml = CONFIG.format(hero=hero, private=str(private).lower(), holding=HOLDING) + SERVICE_CONFIG
         if private:
             journal.maybe_private.append(Span(time.monotonic()))
         elif journal.private:

@@ -19,6 +19,8 @@ from rig.chaos.deployment import deployed
 from rig.chaos.journal import Journal
 from rig.chaos.onlooker import Onlooker
 from rig.chaos.operator import Operator
+from rig.chaos.review_promises import check_public_writes
+from rig.chaos.reviewers import Reviewers
 
 OPERATIONS, FAULTS = 520, 28
 # The end of a run that is stuck. One that is only slow stays far below it.
@@ -44,6 +46,7 @@ def run_seed(seed, operations=OPERATIONS, fault_count=FAULTS, keep_logs=False):
         except Exception as error:
             journal.note(traceback.format_exc())
             journal.expect(False, "run did not finish", repr(error)[:500])
+        check_public_writes(journal, deployment.public_writes())
         for name, process in deployment.processes.items():
             journal.expect(process.running, "process ended", f"{name} is not running")
             log = process.log()
@@ -62,8 +65,12 @@ async def _run(deployment, journal, seed, operations, fault_count):
     rng, pace = random.Random(f"clients {seed}"), faults.Pace(operations, fault_count)
     async with asyncio.timeout(LONGEST_SECONDS), aiohttp.ClientSession() as session:
         caller, operator = Caller(session, deployment, journal, rng), Operator(deployment, journal, rng)
+        clients = Clients(caller, deployment.proxy, journal, rng)
+        # This first `apply` is what makes the holding collection hold.
+        key, _ = await asyncio.gather(asyncio.to_thread(deployment.create_reviewer_key), operator.apply())
         async with asyncio.TaskGroup() as group:
-            group.create_task(Clients(caller, deployment.proxy, journal, rng).run(pace))
+            group.create_task(clients.run(pace))
+            group.create_task(Reviewers(caller, clients, key, journal, rng).run(pace))
             group.create_task(operator.run(pace))
             group.create_task(Onlooker(session, deployment, journal, rng).run(pace))
             group.create_task(

@@ -1,0 +1,89 @@
+"""What each answer, and each write to the bucket, must show of the reviews."""
+
+import re
+import time
+
+from yarl import URL
+
+from rig.chaos.deployment import PRESETS
+from rig.chaos.docket import APPROVE, BLOCK, WITHHELD
+
+WHOLE = "whole.preview"
+# Narrower than a swatch, and too narrow for a reviewer to judge by.
+SMALL_HERO = 150
+_PUBLIC_KEY = re.compile(r"images/([^/]+)/v(\d+)/")
+
+
+def version_of(key):
+    """Return the image's id and the version's number in a public key, or in a URL that has one."""
+    id, number = _PUBLIC_KEY.search(key).groups()
+    return id, int(number)
+
+
+def check_review(journal, image, body, sent_at):
+    """Hold a version's `review` to the decisions that have been sent."""
+    docket, number, review, now = image.docket, body["version"], body["review"], time.monotonic()
+    name = f"{image.id} v{number}"
+    if review == "held":
+        docket.held.add(number)
+    journal.expect(review or not docket.began_held(number), "version was not held", name)
+    for kind, shown in ((APPROVE, "approved"), (BLOCK, "blocked")):
+        possible = (
+            docket.on(number, kind) if review == shown else not docket.stands(number, kind, sent_at, now)
+        )
+        journal.expect(possible, "review is wrong", f"{name} is {review}")
+
+
+def check_live(journal, image, body, sent_at):
+    if live := body["live_version"]:
+        withheld = image.docket.withheld(live, sent_at, time.monotonic())
+        journal.expect(not withheld, "withheld version listed", f"{image.id} v{live} is live")
+    for variant in body["variants"].values():
+        path = URL(variant["url"]).path
+        journal.expect(
+            f"/{image.id}/v{live}/" in path, "withheld version listed", f"{path}, with v{live} live"
+        )
+
+
+def check_previews(journal, image, body):
+    name, previews = f"{image.id} v{body['version']}", body["previews"]
+    for url in (URL(each["url"]) for each in previews.values()):
+        signed = url.path.startswith("/media/private/") and "signature" in url.query
+        journal.expect(signed, "preview is not private", url.path)
+    if body["review"] in WITHHELD and body["status"] == "processed":
+        owed = set(PRESETS[body["collection"]])
+        done = body["progress"]["done"] == body["progress"]["total"]
+        small = "card" not in owed and previews.get("hero", {}).get("width") == SMALL_HERO
+        if done and small and body["review"] == "held":
+            owed.add(WHOLE)
+            journal.coverage["whole previews listed"] += 1
+        journal.expect(owed <= set(previews), "previews are wrong", f"{name} lists {sorted(previews)}")
+
+
+def expect_held(journal, image, number, upload):
+    """Note that a new version has to be held, if it follows a withheld one or has blocked bytes."""
+    since, now = upload.prepared_at, time.monotonic()
+    follows = number > 1 and image.docket.withheld(number - 1, since, now)
+    if follows or any(_blocks(other, upload.swatch.sha256, since, now) for other in journal.images.values()):
+        journal.coverage["uploads held by an earlier review"] += not image.docket.holds_all
+        image.docket.held.add(number)
+
+
+def _blocks(image, sha256, start, stop):
+    """Approving any of an image's versions that has these bytes lifts that image's block on them."""
+    same = [each for each in image.docket.decisions if image.checksums[each.version] == sha256]
+    approvals = [each for each in same if each.kind == APPROVE]
+    return any(
+        each.acknowledged_at < start and not any(other.may_act_in(each.sent_at, stop) for other in approvals)
+        for each in same
+        if each.kind == BLOCK
+    )
+
+
+def check_public_writes(journal, writes):
+    """`writes` has the moment at which each public key was first sent to the bucket."""
+    for key, at in writes.items():
+        id, number = version_of(key)
+        if (image := journal.images.get(id)) and image.docket.began_held(number):
+            journal.expect(not image.docket.never_approved(number, at), "held version written in public", key)
+            journal.coverage["public writes of once held versions"] += 1
