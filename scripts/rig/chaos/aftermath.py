@@ -74,8 +74,11 @@ class Aftermath:
 
     async def _cleaned_up(self):
         async def outstanding():
+            # A failed version under a withheld head keeps its wanted rows, for a retry.
             rows = await self._rows(
-                "SELECT key, state FROM blob WHERE due_at IS NOT NULL OR state NOT IN ('stored', 'purged') "
+                "SELECT key, state FROM blob WHERE (due_at IS NOT NULL OR state NOT IN ('stored', 'purged')) "
+                "AND NOT (state = 'wanted' AND (image_id, blob.version) IN "
+                "(SELECT image_id, number FROM version WHERE status = 'failed')) "
                 "UNION ALL SELECT image_id || ' v' || number, 'due' FROM version WHERE due_at IS NOT NULL"
             )
             if rows:
