@@ -9,3 +9,6 @@ def test_a_short_seed_with_every_kind_of_fault_breaks_no_promise(capsys):
     assert "150 operations, 14 faults, 0 violations" in report
     assert "privacy changes" in report
     assert "postgres read-only" in report
+    # The report leaves out what never happened.
+    for reviewing in ("approvals", "blocks", "held URLs tried", "public writes of once held versions"):
+        assert reviewing in report
