@@ -184,7 +184,9 @@ class Caller:
                 journal.maybe_private and journal.faulty_since(began, "postgres")
             )
             excused = (closed and not url.query) or image.docket.may_be_taken_down(began)
-            excused = excused or self._remembered_as_withheld(image, body["live_version"], began)
+            if listed and not excused:
+                excused = self._remembered_as_withheld(image, body["live_version"], began)
+                journal.coverage["approved URLs refused in an outage"] += excused
             journal.expect(not listed or excused, "listed URL is missing", path)
             return None
         journal.coverage["variants downloaded"] += 1

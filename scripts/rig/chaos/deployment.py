@@ -17,9 +17,21 @@ SETTINGS = {
     "STILLROOM_SECOND_LOOK_SECONDS": 4,
 }
 ORDINARY, HOLDING, REVIEWER = "default", "screened", "reviewer"
-PRESETS = {ORDINARY: {"thumb", "card", "hero"}, HOLDING: {"thumb", "hero"}}
-# The API processes and workers know that the collection exists. Only `apply` says that it holds uploads.
-SERVICE_CONFIG = f"collections.{HOLDING}.presets = {sorted(PRESETS[HOLDING])}"
+PRESETS = {ORDINARY: {"thumb", "card", "hero"}, HOLDING: {"thumb", "strip"}}
+# The small width is less than a swatch's, and too little for a reviewer to judge by.
+LARGE, SMALL = 1920, 150
+
+
+def configuration(hero=LARGE, strip=SMALL):
+    """The presets and collections. Only the operator's `apply` says which are private, and which holds."""
+    return f"""
+presets.thumb = {{ width = 320, height = 320, fit = "cover" }}
+presets.card = {{ width = 800, height = 800 }}
+presets.hero = {{ width = {hero}, height = {LARGE} }}
+presets.strip = {{ width = {strip}, height = {LARGE} }}
+collections.{ORDINARY}.presets = ["thumb", "card", "hero"]
+collections.{HOLDING}.presets = ["thumb", "strip"]
+"""
 
 
 class Deployment:
@@ -78,7 +90,7 @@ def _must_run(args, env):
 def deployed():
     with Stack() as stack, Proxy(stack.s3) as proxy, ExitStack() as started:
         config = started.enter_context(tempfile.NamedTemporaryFile("w"))
-        print(SERVICE_CONFIG, file=config, flush=True)
+        print(configuration(), file=config, flush=True)
         env = {**stack.env(), **proxy.env, **SETTINGS, "STILLROOM_CONFIG": config.name}
         _must_run(["migrate"], env)
         commands = 2 * [["serve"]] + 2 * [["worker", "--concurrency", 1]]

@@ -5,6 +5,7 @@ import time
 from rig.chaos.clients import focal_x
 from rig.chaos.deployment import PRESETS
 from rig.chaos.docket import APPROVE, WITHHELD
+from rig.chaos.review_promises import WHOLE
 
 
 async def check_history(caller, journal, body, makers):
@@ -61,7 +62,8 @@ async def _check_kept(caller, journal, image, head, number):
     is_live = number == body["live_version"]
     previews = set() if is_live or body["status"] == "failed" else PRESETS[body["collection"]]
     detail = f"{image.id} v{number} lists {sorted(body['previews'])}"
-    journal.expect(set(body["previews"]) == previews, "previews are wrong", detail)
+    # The journal has checked whether there should be a whole preview.
+    journal.expect(set(body["previews"]) - {WHOLE} == previews, "previews are wrong", detail)
     for name in body["variants" if is_live else "previews"]:
         seen = await (caller.download if is_live else caller.download_preview)(body, name)
         if seen and name == "thumb":

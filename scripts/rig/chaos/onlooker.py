@@ -49,7 +49,7 @@ class Onlooker:
 
     async def _try(self, api, image):
         journal, sent_at = self._journal, time.monotonic()
-        path = self._rng.choice([*list(image.public)[-3:], f"/i/{image.id}/hero"])
+        path = self._rng.choice([*list(image.public)[-3:], f"/i/{image.id}/thumb"])
         url, timeout = self._deployment.processes[api].url + path, aiohttp.ClientTimeout(2)
         with suppress(aiohttp.ClientError, TimeoutError):
             async with self._session.get(url, allow_redirects=False, timeout=timeout) as reply:
@@ -76,7 +76,7 @@ class Onlooker:
 
     async def _try_withheld(self, api, image, number):
         journal, docket, sent_at = self._journal, image.docket, time.monotonic()
-        since, lasting = sent_at - WITHIN_SECONDS, f"/i/{image.id}/hero"
+        since, lasting = sent_at - WITHIN_SECONDS, f"/i/{image.id}/thumb"
         # A held version's previews are meant to work, for whoever has their signatures.
         blocked = docket.stands(number, BLOCK, since, sent_at)
         path = self._rng.choice([lasting, *(url for url in image.urls[number] if blocked or "?" not in url)])

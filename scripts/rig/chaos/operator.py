@@ -4,19 +4,14 @@ import asyncio
 import time
 from itertools import cycle
 
-from rig.chaos.deployment import HOLDING, SERVICE_CONFIG
+from rig.chaos.deployment import HOLDING, LARGE, ORDINARY, SMALL, configuration
 from rig.chaos.journal import Span
-from rig.chaos.review_promises import SMALL_HERO
 
-CONFIG = """
-presets.thumb = {{ width = 320, height = 320, fit = "cover" }}
-presets.card = {{ width = 800, height = 800 }}
-presets.hero = {{ width = {hero}, height = 1920 }}
-collections.default.private = {private}
+RULES = """
+collections.{ordinary}.private = {private}
 collections.{holding}.private = {private}
 collections.{holding}.review = "hold"
 """
-USUAL_HERO = 1920
 
 
 class Operator:
@@ -25,7 +20,7 @@ class Operator:
 
     async def run(self, pace):
         # Each change, and what the keys that it retires have in them.
-        changes = cycle([({"private": True}, "/images/"), ({"hero": SMALL_HERO}, "/hero-")])
+        changes = cycle([({"private": True}, "/images/"), ({"hero": SMALL, "strip": LARGE}, "/hero-")])
         while not pace.over:
             change, retired = next(changes)
             await self.apply(**change)
@@ -36,9 +31,10 @@ class Operator:
                 await asyncio.sleep(self._rng.uniform(0, 1.5))
             await asyncio.sleep(self._rng.uniform(0, 2))
 
-    async def apply(self, hero=USUAL_HERO, private=False):
+    async def apply(self, private=False, **widths):
         journal = self._journal
-        toml = CONFIG.format(hero=hero, private=str(private).lower(), holding=HOLDING) + SERVICE_CONFIG
+        rules = RULES.format(ordinary=ORDINARY, holding=HOLDING, private=str(private).lower())
+        toml = configuration(**widths) + rules
         if private:
             journal.maybe_private.append(Span(time.monotonic()))
         elif journal.private:
@@ -47,7 +43,7 @@ class Operator:
         while (result := await asyncio.to_thread(self._deployment.apply, toml)).returncode:
             journal.expect(result.returncode == 2, "apply broke", result.stderr[-500:])
             journal.coverage["applies run again"] += 1
-        journal.note(f"applied hero={hero} private={private}")
+        journal.note(f"applied {widths} private={private}")
         journal.coverage["privacy changes" if private else "applies"] += 1
         if private:
             journal.private.append(Span(time.monotonic()))

@@ -5,12 +5,10 @@ import time
 
 from yarl import URL
 
-from rig.chaos.deployment import PRESETS
+from rig.chaos.deployment import ORDINARY, PRESETS, SMALL
 from rig.chaos.docket import APPROVE, BLOCK, WITHHELD
 
 WHOLE = "whole.preview"
-# Narrower than a swatch, and too narrow for a reviewer to judge by.
-SMALL_HERO = 150
 _PUBLIC_KEY = re.compile(r"images/([^/]+)/v(\d+)/")
 
 
@@ -50,10 +48,13 @@ def check_previews(journal, image, body):
     for url in (URL(each["url"]) for each in previews.values()):
         signed = url.path.startswith("/media/private/") and "signature" in url.query
         journal.expect(signed, "preview is not private", url.path)
+    # There, `card` always shows the whole picture.
+    needless = body["collection"] == ORDINARY and WHOLE in previews
+    journal.expect(not needless, "previews are wrong", f"{name} lists {WHOLE}")
     if body["review"] in WITHHELD and body["status"] == "processed":
         owed = set(PRESETS[body["collection"]])
         done = body["progress"]["done"] == body["progress"]["total"]
-        small = "card" not in owed and previews.get("hero", {}).get("width") == SMALL_HERO
+        small = previews.get("strip", {}).get("width") == SMALL
         if done and small and body["review"] == "held":
             owed.add(WHOLE)
             journal.coverage["whole previews listed"] += 1
