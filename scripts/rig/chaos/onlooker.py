@@ -62,17 +62,20 @@ class Onlooker:
                     journal.coverage["withdrawn URLs tried"] += 1
 
     def _withheld(self):
-        """Return either the held heads or the versions just blocked, and failing that those blocked earlier."""
-        now, held, blocked, recent = time.monotonic(), [], [], []
+        """Return the versions of one kind: held heads, those just blocked, or blocked heads with signed URLs."""
+        now, held, recent, signed = time.monotonic(), [], [], []
         for image in self._journal.images.values():
             if self._journal.gone_since(image) == NEVER:
                 for number in image.heads:
                     if image.docket.stands(number, BLOCK, now - WITHIN_SECONDS, now):
-                        old = image.docket.stands(number, BLOCK, now - RECENT_SECONDS, now)
-                        (blocked if old else recent).append((image, number))
+                        if not image.docket.stands(number, BLOCK, now - RECENT_SECONDS, now):
+                            recent.append((image, number))
+                        # Their private files stay, so only the service's check stands in the way.
+                        if number == max(image.heads) and any("?" in url for url in image.urls[number]):
+                            signed.append((image, number))
                     elif image.docket.never_approved(number, now) and number == max(image.heads):
                         held.append((image, number))
-        return self._rng.choice((recent, held)) or blocked
+        return self._rng.choice((held, recent, signed))
 
     async def _try_withheld(self, api, image, number):
         journal, docket, sent_at = self._journal, image.docket, time.monotonic()

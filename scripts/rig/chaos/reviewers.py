@@ -58,9 +58,11 @@ class Reviewers:
 
     async def block_and_approve_again(self, image):
         """Approve before the public files have gone, while they go, or once the onlooker has had a try."""
+        if self._rng.random() < 0.4:
+            image, _ = await self._waiting_or(image)
         body = await self._caller.read(image, wait=1)
         if body and await self._decide(image, number := body["live_version"] or body["version"], BLOCK):
-            await asyncio.sleep(self._rng.choice((0, 0.3, 1, 3.5)))
+            await asyncio.sleep(self._rng.choice((0, 0.3, 1, 3.5, 3.5)))
             if (body := await self._caller.read(image)) and body["review"] in WITHHELD:
                 await self._caller.check_original(image, body["version"])
             self._journal.coverage["blocks lifted"] += await self._decide(image, number, APPROVE)
