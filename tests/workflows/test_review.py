@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from pictures import BLUE, CUT_OFF, GREEN, RED, YELLOW, colour_name, halves
+from stillroom.rules.errors import Unavailable
 from stillroom.workflows.rendering import publish
 from stillroom.workflows.upkeep.forecast import forecast
 from stillroom.workflows.upkeep.repair import Patrol
@@ -395,6 +396,19 @@ async def test_the_queue_is_oldest_first_and_a_repeated_decision_is_no_news(worl
         assert len(await world.events(f"image.{review}")) == (4 if review == "held" else 1)
     assert [each["id"] for each in await world.listed(owner="a", per_owner=1)] == [green["id"]]
     assert (await world.http.get("/v1/stats")).json()["held"] == 1
+
+
+async def test_having_seen_it_held_does_not_refuse_an_approved_picture_in_an_outage(world, monkeypatch):
+    async def down(*_):
+        raise Unavailable("down")
+
+    world.configure(HOLD)
+    image = await world.processed(RED)
+    assert await shows(world, hero(image, "previews")) == "red"
+    live = await world.reviewed(image, "approve")
+    monkeypatch.setattr("stillroom.backends.catalog.views.heads", down)
+    world.advance(seconds=5)
+    assert await shows(world, hero(live)) == "red"
 
 
 async def test_an_editor_that_needs_an_address_is_told_of_the_review(world):

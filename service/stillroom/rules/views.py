@@ -61,17 +61,16 @@ class View(NamedTuple):
         return self.review is not None and self.number != self.live
 
     def serves(self, key: str, number: int, *, as_blocked: bool) -> bool:
-        """Whether a file of version `number` may be sent. `as_blocked` is what its URL was signed for."""
-        if is_private(key):
-            if as_blocked:
-                return True
-            offered = self.live is not None or number == self.number
-        else:
-            offered = self.live is not None and not self.private
-        return offered and not self.has_blocked(number)
+        """Whether a file of version `number` may be sent. `as_blocked` is what its URL was signed for.
 
-    def has_blocked(self, number: int) -> bool:
-        return [number] in orjson.loads(self.blocked_json or "[]")
+        It refuses only what has been withdrawn, so that an old view can stand in while the database is down.
+        """
+        blocked = {each for (each,) in orjson.loads(self.blocked_json or "[]")}
+        # With no live version left, a block has also ended the earlier ones' grace period.
+        taken_down = bool(blocked) and self.live is None
+        if is_private(key):
+            return as_blocked or not (number in blocked or (taken_down and number != self.number))
+        return not (self.private or taken_down or number in blocked)
 
     def variants(self) -> list[Listed]:
         """Return those of this version and of the live one."""
