@@ -11,6 +11,7 @@ import aiohttp
 from yarl import URL
 
 from rig.chaos import resuming
+from rig.chaos.docket import BLOCK
 from rig.chaos.journal import Upload
 from rig.chaos.swatches import look_at
 
@@ -185,7 +186,7 @@ class Caller:
             )
             excused = (closed and not url.query) or image.docket.may_be_taken_down(began)
             if listed and not excused:
-                excused = self._remembered_as_withheld(image, body["live_version"], began)
+                excused = self._remembered_as_blocked(image, began)
                 journal.coverage["approved URLs refused in an outage"] += excused
             journal.expect(not listed or excused, "listed URL is missing", path)
             return None
@@ -200,17 +201,17 @@ class Caller:
         if not answer.ok:
             again = await self.read(image)
             listed = again and _unsigned(preview) in map(_unsigned, again["previews"].values())
-            decided = any(each.over_at > began for each in image.docket.on(number))
-            excused = decided or self._remembered_as_withheld(image, number, began)
+            decided = any(each.over_at > began for each in image.docket.reaching(number))
+            excused = decided or self._remembered_as_blocked(image, began)
             journal.expect(not listed or excused, "listed URL is missing", url.path)
             return None
         journal.coverage["previews downloaded"] += 1
         return self._look(answer, preview, image, number)
 
-    def _remembered_as_withheld(self, image, number, since):
+    def _remembered_as_blocked(self, image, since):
         """A process with no database goes by what it last knew, which may be from before an approval."""
-        reviewed = any(map(image.docket.may_be_reviewed, range(1, number + 1)))
-        return reviewed and self._journal.faulty_since(since, "postgres")
+        blocked = any(each.kind == BLOCK for each in image.docket.decisions)
+        return blocked and self._journal.faulty_since(since, "postgres")
 
     def _look(self, answer, variant, image, number):
         seen = look_at(answer.body)

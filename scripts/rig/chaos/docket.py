@@ -39,25 +39,41 @@ class Sighting(NamedTuple):
 class Docket:
     holds_all: bool = False  # whether its collection holds every version
     held: set = field(default_factory=set)  # further versions that began as held, or had to
+    damaged: set = field(default_factory=set)  # versions that cannot be rendered
     decisions: list = field(default_factory=list)  # all but those that are known to have done nothing
     sightings: list = field(default_factory=list)
 
     def on(self, number, kind=None):
         return [each for each in self.decisions if each.version == number and kind in (None, each.kind)]
 
+    def reaching(self, number, kind=None):
+        """Return its own decisions, and those on other versions that may have been extended to it."""
+
+        def extends(decision):
+            failed = {number, decision.version} & self.damaged
+            return not self.holds_all and (decision.kind == BLOCK or failed)
+
+        return [
+            each
+            for each in self.decisions
+            if kind in (None, each.kind) and (each.version == number or extends(each))
+        ]
+
     def began_held(self, number):
         return self.holds_all or number in self.held
 
     def may_be_reviewed(self, number):
-        return self.began_held(number) or bool(self.on(number))
+        return self.began_held(number) or bool(self.reaching(number))
 
     def never_approved(self, number, by):
         """Whether it began as held, and nobody had asked to approve it by that moment."""
-        return self.began_held(number) and not any(each.sent_at < by for each in self.on(number, APPROVE))
+        return self.began_held(number) and not any(
+            each.sent_at < by for each in self.reaching(number, APPROVE)
+        )
 
     def stands(self, number, kind, start, stop):
         """Whether a decision of this kind was in force all the way from `start` to `stop`."""
-        contrary = [each for each in self.on(number) if each.kind != kind]
+        contrary = [each for each in self.reaching(number) if each.kind != kind]
         return any(
             each.acknowledged_at < start
             and not any(other.may_act_in(each.sent_at, stop) for other in contrary)

@@ -70,12 +70,12 @@ def _check_order(journal, id, number, events):
 def _check_decisions(journal, image, told):
     """A decision that is sent again has a second event only if another came between."""
     for number in image.heads:
-        sent = image.docket.on(number)
+        sent = image.docket.reaching(number)
         for type, kind in DECIDED.items():
             least = most = 0
-            for each in image.docket.on(number, kind):
+            for each in image.docket.reaching(number, kind):
                 rivalled = any(o is not each and o.may_act_in(each.sent_at, each.over_at) for o in sent)
-                least += each.acknowledged_at < NEVER
+                least += each.version == number and each.acknowledged_at < NEVER
                 most += each.attempts if rivalled else 1
             times = told[type, image.id, number]
             detail = f"{type} of {image.id} v{number} was told {times} times, not {least} to {most}"

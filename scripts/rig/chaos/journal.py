@@ -148,7 +148,8 @@ class Journal:
         image.heads.setdefault(number, time.monotonic())
         self.expect(image.checksums.setdefault(number, sha256) == sha256, "original changed", name)
         if self.expect(sha256 in self.swatches, "original changed", f"nobody uploaded {name}"):
-            good = self.swatches[sha256].good
+            if not (good := self.swatches[sha256].good):
+                image.docket.damaged.add(number)
             self.expect(not (good and body["error"]), "good image failed", f"{name}: {body['error']}")
             self.expect(good or not body["processed_at"], "bad image published", name)
         review_promises.check_review(self, image, body, sent_at)

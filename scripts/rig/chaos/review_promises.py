@@ -22,12 +22,15 @@ def check_review(journal, image, body, sent_at):
     """Hold a version's `review` to the decisions that have been sent."""
     docket, number, review, now = image.docket, body["version"], body["review"], time.monotonic()
     name = f"{image.id} v{number}"
-    if review == "held":
+    # A block of the live version holds a later one, which may have had public files until then.
+    if review == "held" and not any(each.version < number for each in docket.reaching(number, BLOCK)):
         docket.held.add(number)
     journal.expect(review or not docket.began_held(number), "version was not held", name)
     for kind, shown in ((APPROVE, "approved"), (BLOCK, "blocked")):
         possible = (
-            docket.on(number, kind) if review == shown else not docket.stands(number, kind, sent_at, now)
+            docket.reaching(number, kind)
+            if review == shown
+            else not docket.stands(number, kind, sent_at, now)
         )
         journal.expect(possible, "review is wrong", f"{name} is {review}")
 
@@ -73,7 +76,7 @@ def expect_held(journal, image, number, upload):
 def _blocks(image, sha256, start, stop):
     """Approving any of an image's versions that has these bytes lifts that image's block on them."""
     same = [each for each in image.docket.decisions if image.checksums[each.version] == sha256]
-    approvals = [each for each in same if each.kind == APPROVE]
+    approvals = [other for each in same for other in image.docket.reaching(each.version, APPROVE)]
     return any(
         each.acknowledged_at < start and not any(other.may_act_in(each.sent_at, stop) for other in approvals)
         for each in same

@@ -138,6 +138,11 @@ class Reviewers:
         if body["version"] == number:
             by = (body["reviewed"] or {}).get("by")
             self._journal.expect(by == REVIEWER, "review is wrong", f"{name} was decided by {by}")
+            if not any(each.kind == APPROVE for each in image.docket.decisions):
+                live = body["live_version"]
+                self._journal.expect(
+                    not live, "withheld version listed", f"{name} is blocked, and v{live} live"
+                )
 
     async def _check_refused(self, image, decision):
         number, body = decision.version, await self._caller.read(image)
