@@ -73,7 +73,10 @@ def _store_reviews() -> None:
         "ix_version_review", "version", ["review", "image_id"], f"review IS NOT NULL AND {current}"
     )
     _partial_index(
-        "ix_version_queue", "version", ["created_at", "image_id"], f"review = 'held' AND {current}"
+        "ix_version_queue",
+        "version",
+        ["created_at", "image_id"],
+        f"review = 'held' AND {current} AND status <> 'failed'",
     )
     _partial_index("ix_version_blocked", "version", ["image_id", "number"], "review = 'blocked'")
     op.create_table(

@@ -58,6 +58,10 @@ class Filter:
         return bool(self.owners or self.draft_scope or self.ids or self.source_ids or self.checksums)
 
     @property
+    def is_only_text(self) -> bool:
+        return [name for name, value in vars(self).items() if value] == ["text"]
+
+    @property
     def sorting(self) -> Sorting:
         if self.review is Review.HELD and not self.per_owner:
             return Sorting.QUEUE

@@ -70,11 +70,12 @@ def has(image_id: ColumnElement[UUID], query: str) -> ColumnElement[bool]:
 
 
 def images_with(db: Db, query: str) -> Select[Any]:
-    """Select every image that has the text, newest first. SQLite reads all captions for it."""
+    """Select every image that has the text. SQLite reads all captions for it."""
     folded = captions.folded(query)
     found = select(caption.c.image_id).where(caption.c.text.contains(folded, autoescape=True))
-    if db.is_postgresql:
-        found = found.where(caption.c.grams.op("@>")(cast(captions.grams_to_find(folded), ARRAY(Integer))))
-    # Materialised, so that the planner uses the grams, and does not walk all captions to spare itself a sort.
-    apart = found.cte("with_text").prefix_with("MATERIALIZED", dialect="postgresql")
-    return select(apart.c.image_id).order_by(apart.c.image_id.desc())
+    if not db.is_postgresql:
+        return found
+    # The offset keeps the planner to the grams. It could otherwise walk all captions to spare itself a sort.
+    return found.where(caption.c.grams.op("@>")(cast(captions.grams_to_find(folded), ARRAY(Integer)))).offset(
+        0
+    )

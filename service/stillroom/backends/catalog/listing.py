@@ -75,9 +75,8 @@ def _with_sources(source_ids: Sequence[str], owned: Sequence[ColumnElement[bool]
 
 def _on_heads(wanted: Filter) -> list[ColumnElement[bool]]:
     conditions: list[Any] = [one_of(version.c.status, [wanted.status])] if wanted.status else []
-    if wanted.review is Review.HELD:
-        # What has failed shows nothing to decide on.
-        conditions += [text(QUEUED), *([] if wanted.status else [~one_of(version.c.status, [Status.FAILED])])]
+    if wanted.review is Review.HELD and wanted.status is not Status.FAILED:
+        conditions.append(text(QUEUED))
     elif wanted.review:
         conditions += [text(REVIEWED), one_of(version.c.review, [wanted.review])]
     return conditions
@@ -150,5 +149,9 @@ async def page(db: Db, wanted: Filter, after: Place | None, limit: int) -> list[
         return found
     if not await db.first(chosen.offset(COMMON_TEXT * limit).limit(1)):
         return found  # The other filters leave no more.
-    with_text = captions.images_with(db, wanted.text).subquery("matching")
-    return await first_of(chosen.join(with_text, with_text.c.image_id == image.c.id))
+    with_text = captions.images_with(db, wanted.text).subquery("with_text")
+    newest = select(with_text).order_by(with_text.c.image_id.desc())
+    if wanted.is_only_text:  # Then no match is dropped, so only a page of them needs sorting.
+        newest = (newest.where(with_text.c.image_id < after.id) if after else newest).limit(limit)
+    matching = newest.subquery("matching")
+    return await first_of(chosen.join(matching, matching.c.image_id == image.c.id))

@@ -19,7 +19,7 @@ IN_LINE = "due_at IS NOT NULL AND NOT bulk"
 WITHDRAWN = "type = 'image.withdrawn'"
 # Of versions.
 REVIEWED = "review IS NOT NULL AND superseded_at IS NULL"
-QUEUED = "review = 'held' AND superseded_at IS NULL"
+QUEUED = "review = 'held' AND superseded_at IS NULL AND status <> 'failed'"  # What has failed shows nothing.
 BLOCKED = "review = 'blocked'"
 UNSKETCHED = "NOT sketched AND status = 'processed'"
 # Of images.

@@ -92,7 +92,7 @@ async def _read(
         versions.where(_UNSETTLED),
         versions.where(version.c.due_at.is_not(None), one_of(version.c.status, [Status.PROCESSED])),
         versions.where(failed),
-        versions.where(text(QUEUED), ~failed),
+        versions.where(text(QUEUED)),
         select(func.min(since)).where(_UNSETTLED, *within),
     ]
     *counts, oldest = await db.first(select(*stored, *(figure.scalar_subquery() for figure in figures)))
