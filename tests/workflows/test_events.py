@@ -25,10 +25,10 @@ async def test_the_feed_tells_what_happened_in_ids_only(world):
     await world.delete(image)
     first = await feed(world, limit=2)
     rest = await feed(world, first["next_cursor"])
-    to_purge = {"url_prefixes": [f"http://test/media/images/{image['id']}/"]}
+    deletion = {"by": "STILLROOM_API_KEYS", "url_prefixes": [f"http://test/media/images/{image['id']}/"]}
     assert [(event["type"], event["data"]) for event in first["items"] + rest["items"]] == [
         (f"image.{what}", {"image_id": image["id"], "version": number, **more})
-        for what, number, more in (("processed", 1, {}), ("failed", 2, {}), ("deleted", 2, to_purge))
+        for what, number, more in (("processed", 1, {}), ("failed", 2, {}), ("deleted", 2, deletion))
     ]
 
     world.advance(days=31)

@@ -48,11 +48,8 @@ async def _record(
     private = await image_is_private(db, image, current)
     before = {version.number: version for version, _ in current} | {named.number: named}
     holds = image.collection in await collections.holding(db)
-    decided, jobs = (
-        consequences(named, decision.review, [each.version for each in current], holds=holds),
-        set(),
-    )
-    now = runtime.now()
+    decided = consequences(named, decision.review, [each.version for each in current], holds=holds)
+    now, jobs = runtime.now(), set()
     by = {"reviewed_by": caller.actor, "reviewed_at": now, "review_reason": decision.reason}
     for number, review in decided.items():
         id, version = VersionId(image_id, number), before[number]
