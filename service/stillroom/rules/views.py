@@ -93,6 +93,5 @@ class View(NamedTuple):
     def _edits_digest(self) -> str:
         place = (self.owner, self.position, self.source_id)
         edits = (self.id, self.number, *place, self.alt, self.metadata_json, self.focal_x, self.focal_y)
-        return hashlib.sha256(orjson.dumps((*edits, *filter(None, [self.review])), default=str)).hexdigest()[
-            :16
-        ]
+        review = [self.review] if self.review else []  # So that an ETag from before reviews still matches.
+        return hashlib.sha256(orjson.dumps((*edits, *review), default=str)).hexdigest()[:16]

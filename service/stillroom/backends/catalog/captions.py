@@ -75,7 +75,6 @@ def images_with(db: Db, query: str) -> Select[Any]:
     found = select(caption.c.image_id).where(caption.c.text.contains(folded, autoescape=True))
     if not db.is_postgresql:
         return found
+    has_grams = caption.c.grams.op("@>")(cast(captions.grams_to_find(folded), ARRAY(Integer)))
     # The offset keeps the planner to the grams. It could otherwise walk all captions to spare itself a sort.
-    return found.where(caption.c.grams.op("@>")(cast(captions.grams_to_find(folded), ARRAY(Integer)))).offset(
-        0
-    )
+    return found.where(has_grams).offset(0)

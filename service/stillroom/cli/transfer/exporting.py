@@ -96,9 +96,8 @@ async def export_files(folder: Path, url: str, owners: Sequence[str], *, jobs: i
 
 async def _check_rights(client: Client) -> None:
     """A key that may not see metadata is shown none, and would make an export that only looks whole."""
-    me = await unless_not_found(
-        client.me()
-    )  # An older service has no such route, and only keys with every right.
+    # An older service has no such route, and only keys with every right.
+    me = await unless_not_found(client.me())
     if me and (lacking := [right for right in NEEDED_RIGHTS if right not in me.can]):
         raise BadSetting(
             f"An export needs a key that can {', '.join(NEEDED_RIGHTS)}. This one lacks {lacking[0]}."

@@ -17,7 +17,7 @@ from stillroom.cli.transfer.address import Address, S3Address, WebAddress, parse
 from stillroom.cli.transfer.entry import Entry
 from stillroom.cli.transfer.terminal import say
 from stillroom.rules.errors import BadSetting
-from stillroom.rules.fields import Alt, FocalPoint, Label, Metadata, metadata_text
+from stillroom.rules.fields import Alt, Checksum, FocalPoint, Label, Metadata, metadata_text
 
 NAME = "manifest.csv"
 COLUMNS = (
@@ -53,7 +53,7 @@ class _Row(BaseModel):
     source_id: Label | None = None
     metadata: Json[Metadata] | None = None
     focal: Json[FocalPoint] | None = None
-    sha256: str | None = Field(None, pattern="^[0-9a-fA-F]{64}$")
+    sha256: Checksum | None = None
     hold: bool = False
 
 
@@ -162,7 +162,7 @@ def _entry(line: int, cells: dict[str, str], folder: Path) -> Entry:
         if "x00" in reason:
             reason = "must not be empty or hold control characters"
         raise ValueError(f"line {line}: {where}: {reason}.") from None
-    said: dict[str, Any] = vars(row) | {"sha256": row.sha256 and row.sha256.lower()}
+    said: dict[str, Any] = dict(row)
     try:
         file, said["path"] = _locate(row.path, line, folder)
     except ValueError as error:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from uuid import UUID
 
-from stillroom.backends.catalog import images, sketches, views
+from stillroom.backends.catalog import sketches, views
 from stillroom.imaging.likeness import distance, probes
 from stillroom.rules.access import Caller, Right
 from stillroom.rules.errors import Forbidden
@@ -23,8 +23,7 @@ async def look_alikes(runtime: Runtime, caller: Caller, image_id: UUID) -> list[
         raise Forbidden("Look-alikes can be anybody's, so only an API key may ask for them.")
     caller.require(Right.READ)
     async with runtime.catalog.reading() as db:
-        image = await images.get(db, image_id)
-        reached(caller, None if image and image.deleted_at else image)
+        asked = reached(caller, await views.get(db, image_id))
         if not (own := await sketches.newest(db, image_id)):
             return []
         near = await sketches.near(db, probes(own), MOST + 1, sorted(caller.collections or ()))
@@ -33,10 +32,9 @@ async def look_alikes(runtime: Runtime, caller: Caller, image_id: UUID) -> list[
         return []
     async with runtime.catalog.reading() as db:
         heads = await views.heads(db, list(distances))
-    asked = image and image.sha256
     found = sorted(
         heads.values(),
-        key=lambda each: (distances[each.id], each.sha256 != asked, each.id),
+        key=lambda each: (distances[each.id], each.sha256 != asked.sha256, each.id),
     )
     return [(view, distances[view.id]) for view in await each_shown(runtime, caller, found[:MOST])]
 
