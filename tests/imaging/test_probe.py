@@ -13,9 +13,9 @@ from PIL import Image
 from imaging.pictures import animated, chunk, quarters, raw_png, raw_tiff, saved, with_chunks
 from stillroom.imaging.probe import probe
 from stillroom.rules.errors import ImageTooLarge, Undecodable, UnsupportedType
-from stillroom.rules.limits import INPUT_TYPES
+from stillroom.rules.limits import PHOTO_TYPES
 
-STILLS = {kind: saved(quarters(), kind.replace("heic", "heif")) for kind in INPUT_TYPES}
+STILLS = {kind: saved(quarters(), kind.replace("heic", "heif")) for kind in PHOTO_TYPES}
 
 
 def gif(size: tuple[int, int], frames: int) -> bytes:
@@ -23,10 +23,10 @@ def gif(size: tuple[int, int], frames: int) -> bytes:
     return b"GIF89a" + struct.pack("<HH", *size) + b"\x80\0\0" + bytes(6) + dot * frames + b";"
 
 
-@pytest.mark.parametrize("kind", INPUT_TYPES)
+@pytest.mark.parametrize("kind", PHOTO_TYPES)
 def test_each_type_is_known_by_its_content(kind):
     header = probe(file := io.BytesIO(STILLS[kind]))
-    assert (header.mime_type, header.width, header.height, header.frames) == (INPUT_TYPES[kind], 96, 64, 1)
+    assert (header.mime_type, header.width, header.height, header.frames) == (PHOTO_TYPES[kind], 96, 64, 1)
     assert not file.closed
 
 

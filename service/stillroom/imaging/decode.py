@@ -42,7 +42,7 @@ def frames(data: bytes, header: Header, eighths: int = 8) -> Iterator[Frame]:
     A JPEG is decoded at `eighths` of its size, as `plan.shrinking` chooses. Raises Undecodable.
     """
     with _as_undecodable(header):
-        file = io.BytesIO(_edited(data, header))
+        file = io.BytesIO(_spliced(data, header))
         profile = _profile(data, header)
         if header.kind == "jpeg":
             picture = jpeg.decode(file.getvalue(), header, eighths)
@@ -76,12 +76,12 @@ def _as_undecodable(header: Header) -> Iterator[None]:
         ) from error
 
 
-def _edited(data: bytes, header: Header) -> bytes:
-    if not header.edits:
+def _spliced(data: bytes, header: Header) -> bytes:
+    if not header.splices:
         return data
     view, offset = memoryview(data), 0
     parts: list[bytes | memoryview] = []
-    for start, end, replacement in header.edits:
+    for start, end, replacement in header.splices:
         parts += view[offset:start], replacement
         offset = end
     return b"".join([*parts, view[offset:]])

@@ -18,7 +18,7 @@ from pydantic import (
 
 from stillroom.rules.errors import UnknownCollection
 from stillroom.rules.keys import digest
-from stillroom.rules.limits import INPUT_TYPES
+from stillroom.rules.limits import INPUT_TYPES, PHOTO_TYPES
 from stillroom.rules.presets import DEFAULT_PRESETS, Preset
 from stillroom.rules.recipes import Focal
 from stillroom.rules.states import EventType
@@ -37,7 +37,7 @@ def _name(text: str) -> str:
 
 
 def _mime_type(text: str) -> str:
-    short = text.lower().removeprefix("image/").replace("jpg", "jpeg")
+    short = text.lower().removeprefix("image/").removesuffix("+xml").replace("jpg", "jpeg")
     if short not in INPUT_TYPES:
         raise ValueError(f"must be one of {', '.join(INPUT_TYPES)}")
     return INPUT_TYPES[short]
@@ -84,7 +84,7 @@ class Collection(Table):
 
     @property
     def accepted_types(self) -> list[str]:
-        return self.types or list(INPUT_TYPES.values())
+        return self.types or list(PHOTO_TYPES.values())
 
 
 class Webhook(Table):

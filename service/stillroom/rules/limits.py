@@ -11,7 +11,8 @@ MAX_SIDE = 1_000_000
 # The longest side that every output format can hold. WebP sets it.
 MAX_PRESET_SIDE = 16_383
 
-INPUT_TYPES: dict[str, str] = {
+# What a collection accepts unless it lists its `types`.
+PHOTO_TYPES: dict[str, str] = {
     "jpeg": "image/jpeg",
     "png": "image/png",
     "webp": "image/webp",
@@ -21,9 +22,12 @@ INPUT_TYPES: dict[str, str] = {
     "tiff": "image/tiff",
     "bmp": "image/bmp",
 }
+SVG = "image/svg+xml"
+INPUT_TYPES = PHOTO_TYPES | {"svg": SVG}
+KINDS = {mime_type: kind for kind, mime_type in INPUT_TYPES.items()}
 
 
 def type_names(mime_types: Iterable[str]) -> str:
     """Name the types as people know them: "JPEG, PNG or WebP"."""
-    *others, last = (each.removeprefix("image/").upper().replace("WEBP", "WebP") for each in mime_types)
+    *others, last = (KINDS[each].upper().replace("WEBP", "WebP") for each in mime_types)
     return f"{', '.join(others)} or {last}" if others else last

@@ -159,10 +159,10 @@ def check_file(collection: Collection, original: Original) -> None:
 
 
 def check_type(collection: Collection, mime_type: str) -> None:
-    if collection.types and mime_type not in collection.types:
+    if mime_type not in (accepted := collection.accepted_types):
         raise UnsupportedType(
-            f"This photo is in {type_names([mime_type])} format. Choose one in {type_names(collection.types)}.",
-            limit=collection.types,
+            f"This photo is in {type_names([mime_type])} format. Choose one in {type_names(accepted)}.",
+            limit=accepted,
         )
 
 

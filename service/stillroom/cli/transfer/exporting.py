@@ -16,11 +16,11 @@ from stillroom.cli.transfer.terminal import counting_bar, show
 from stillroom.client import Client, Image, Refused, Status
 from stillroom.rules.access import Right
 from stillroom.rules.errors import BadSetting
-from stillroom.rules.limits import INPUT_TYPES
+from stillroom.rules.limits import KINDS
 from stillroom.rules.states import WITHHELD
 from stillroom.schemas import VersionFacts
 
-SUFFIXES = {mime_type: name for name, mime_type in INPUT_TYPES.items()} | {"image/jpeg": "jpg"}
+SUFFIXES = KINDS | {"image/jpeg": "jpg"}
 NEEDED_RIGHTS = (Right.READ, Right.METADATA, Right.ORIGINALS, Right.REVIEW)
 ELSEWHERE = "Choose another folder."
 REMARKS = {

@@ -7,16 +7,16 @@ from typing import Any, BinaryIO, NamedTuple
 
 from stillroom.rules.errors import Undecodable, UnsupportedType
 from stillroom.rules.geometry import Box, Size
-from stillroom.rules.limits import INPUT_TYPES, type_names
+from stillroom.rules.limits import INPUT_TYPES, PHOTO_TYPES, type_names
 
 HEAD_BYTES = 4096  # enough to tell the type
 # Far more than a real file needs. It bounds the time spent on one that is made of empty blocks.
 MAX_READS = 200_000
 # Far more than a real file has. It bounds the memory spent on them.
-MAX_EDITS = 5_000
+MAX_SPLICES = 5_000
 
 
-class Edit(NamedTuple):
+class Splice(NamedTuple):
     """Replace the bytes from `start` to `end` before a decoder sees them."""
 
     start: int
@@ -48,7 +48,8 @@ class Header:
     window: Box | None = None  # the part of the coded picture that is shown, if not all
     colours: Colours | None = None
     profile_at: tuple[int, int] | None = None  # start and end of a profile that the decoder may keep back
-    edits: tuple[Edit, ...] = ()  # these hide metadata, so that it can never fail a good picture
+    extent: tuple[float, float] | None = None  # a drawing's size, before it is rounded to whole pixels
+    splices: tuple[Splice, ...] = ()  # these hide metadata, so that it can never fail a good picture
 
     @property
     def mime_type(self) -> str:
@@ -77,16 +78,16 @@ def turned(size: Size, orientation: int) -> Size:
 
 
 def unsupported(what: str) -> UnsupportedType:
-    accepted = list(INPUT_TYPES.values())
+    accepted = list(PHOTO_TYPES.values())
     return UnsupportedType(f"The file is {what}. Choose a photo in {type_names(accepted)}.", limit=accepted)
 
 
-def add_edit(edits: list[Edit], edit: Edit) -> None:
-    if len(edits) >= MAX_EDITS:
+def add_splice(splices: list[Splice], splice: Splice) -> None:
+    if len(splices) >= MAX_SPLICES:
         raise Undecodable(
-            f"The file has more than {MAX_EDITS:,} metadata blocks. Save it again without them."
+            f"The file has more than {MAX_SPLICES:,} metadata blocks. Save it again without them."
         )
-    edits.append(edit)
+    splices.append(splice)
 
 
 class Reader:

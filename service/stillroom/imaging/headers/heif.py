@@ -8,10 +8,10 @@ from stillroom.imaging.headers import av1, boxes
 from stillroom.imaging.headers.base import (
     HEAD_BYTES,
     Colours,
-    Edit,
     Header,
     Reader,
-    add_edit,
+    Splice,
+    add_splice,
     turned,
     unsupported,
 )
@@ -53,7 +53,7 @@ def read(file: Reader) -> Header:
     if kind == "heic":
         # This decoder crops and turns the picture itself.
         header = replace(header, stored=header.size, orientation=1, window=None)
-    return replace(header, edits=_hidden_metadata(file))
+    return replace(header, splices=_hidden_metadata(file))
 
 
 def _picture_track(file: Reader) -> Atom | None:
@@ -143,13 +143,13 @@ def _aperture(file: Reader, start: int, size: Size) -> Box | None:
     return (left, top, right, bottom) if left < right and top < bottom else None
 
 
-def _hidden_metadata(file: Reader) -> tuple[Edit, ...]:
+def _hidden_metadata(file: Reader) -> tuple[Splice, ...]:
     """Give EXIF and XMP items a type that decoders pass over. Offsets are absolute, so nothing may move."""
-    edits: list[Edit] = []
+    splices: list[Splice] = []
     for parent in (None, *islice(tracks(file), 8)):
         if items := find(file, parent, b"meta", b"iinf"):
             for entry in children(file, items, skip=8 if file.number("B", items.start) else 6):
                 at = entry.start + (10 if file.up_to(entry.start, 1) == b"\3" else 8)
                 if file.up_to(at, 4) in (b"Exif", b"mime"):
-                    add_edit(edits, Edit(at, at + 4, b"skip"))
-    return tuple(sorted(edits))
+                    add_splice(splices, Splice(at, at + 4, b"skip"))
+    return tuple(sorted(splices))

@@ -3,7 +3,7 @@
 import re
 
 from stillroom.imaging.headers import tiff
-from stillroom.imaging.headers.base import Edit, Header, Reader, add_edit, unsupported
+from stillroom.imaging.headers.base import Header, Reader, Splice, add_splice, unsupported
 
 START, END = b"\xff\xd8\xff", b"\xff\xd9"
 SEGMENT = re.compile(rb"\xff[\xc0-\xcf\xda-\xef\xfe]")
@@ -27,13 +27,13 @@ NEEDED = {0xE0: (b"JFIF\0", 16), 0xE2: (b"ICC_PROFILE\0", 17), 0xEE: (b"Adobe", 
 
 def read(file: Reader) -> Header:
     offset, previous, stray_runs, frame, exif = 2, 2, 0, None, None
-    edits: list[Edit] = []
+    splices: list[Splice] = []
     while True:
         if not SEGMENT.match(file.read(offset, 2)):
             if (stray_runs := stray_runs + 1) > MAX_STRAY_RUNS:
                 raise ValueError("stray bytes throughout")
             stray, offset = offset, _past_stray_bytes(file, previous, offset)
-            add_edit(edits, Edit(stray, offset))
+            add_splice(splices, Splice(stray, offset))
         marker, length = file.unpack(">xBH", offset)
         if marker == START_OF_SCAN:
             break
@@ -46,7 +46,7 @@ def read(file: Reader) -> Header:
                 exif = tiff.exif(file, offset + 10)
             prefix, least = NEEDED.get(marker, (None, 0))
             if not (prefix and name.startswith(prefix) and length >= least):
-                add_edit(edits, Edit(offset, end))
+                add_splice(splices, Splice(offset, end))
         previous, offset = offset, end
 
     if frame is None:
@@ -64,7 +64,7 @@ def read(file: Reader) -> Header:
         lossless=marker in LOSSLESS,
         uneven_colour=channels > 1 and sampling >> 4 != sampling & 15,
         colours=tiff.colours(exif),
-        edits=tuple(edits),
+        splices=tuple(splices),
     )
 
 

@@ -3,7 +3,7 @@
 import zlib
 
 from stillroom.imaging.headers import tiff
-from stillroom.imaging.headers.base import Colours, Edit, Header, Reader, add_edit, unsupported
+from stillroom.imaging.headers.base import Colours, Header, Reader, Splice, add_splice, unsupported
 
 END = b"\0\0\0\0IEND\xaeB`\x82"
 PIXEL_CHUNKS = {b"IHDR", b"PLTE", b"IDAT", b"fcTL", b"fdAT"}
@@ -24,7 +24,7 @@ def read(file: Reader) -> Header:
 
     offset, has_pixels, ended, patches, default_shown = 8, False, False, 0, False
     found: dict[bytes, tuple[int, int]] = {}
-    edits: list[Edit] = []
+    splices: list[Splice] = []
     while offset + 8 <= file.size:
         length, name = file.unpack(">I4s", offset)
         end = offset + 12 + length
@@ -32,13 +32,13 @@ def read(file: Reader) -> Header:
             # Whether any pixels are missing is for the decoder to say.
             has_pixels, ended = has_pixels or name == b"IDAT", name == b"IEND"
             if name not in PIXEL_CHUNKS:
-                add_edit(edits, Edit(offset, file.size, END))
+                add_splice(splices, Splice(offset, file.size, END))
             break
         if length >= READ_CHUNKS.get(name, length + 1) and (name == b"eXIf" or not has_pixels):
             found.setdefault(name, (offset + 8, end - 4))
         key = name == b"tRNS" and length in KEY_LENGTHS.get(colour_type, ()) and _intact(file, offset, end)
         if not (name in PIXEL_CHUNKS or key or found.get(b"acTL") == (offset + 8, end - 4)):
-            add_edit(edits, Edit(offset, end))
+            add_splice(splices, Splice(offset, end))
         patches += name == b"fcTL"
         default_shown |= name == b"fcTL" and not has_pixels
         has_pixels |= name == b"IDAT"
@@ -59,7 +59,7 @@ def read(file: Reader) -> Header:
         bits=bits,
         colours=_colours(file, found),
         profile_at=None if b"cICP" in found else found.get(b"iCCP"),
-        edits=tuple(edits),
+        splices=tuple(splices),
     )
 
 

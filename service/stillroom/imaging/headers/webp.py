@@ -1,7 +1,7 @@
 """WebP."""
 
 from stillroom.imaging.headers import tiff
-from stillroom.imaging.headers.base import Edit, Header, Reader
+from stillroom.imaging.headers.base import Header, Reader, Splice
 from stillroom.rules.limits import MAX_FRAMES
 
 FLAGS_AT, HAS_ALPHA = 20, 0x10
@@ -21,12 +21,12 @@ def read(file: Reader) -> Header:
     width, height = (int.from_bytes(side, "little") + 1 for side in file.unpack("3s3s", 24))
     offset, end = 12, min(file.size, file.number("<I", 4) + 8)
     frames, plays, orientation = 0, 0, 1
-    edits: tuple[Edit, ...] = ()
+    splices: tuple[Splice, ...] = ()
     while offset + 8 <= end and frames <= MAX_FRAMES:
         name, length = file.unpack("<4sI", offset)
         if name in (b"EXIF", b"XMP ") and offset + 8 + length > end:
             # The decoder would refuse the whole file, so end it before this chunk.
-            edits = (Edit(4, 8, (offset - 8).to_bytes(4, "little")), Edit(offset, file.size))
+            splices = (Splice(4, 8, (offset - 8).to_bytes(4, "little")), Splice(offset, file.size))
         if name == b"ANMF":
             frames += 1
         elif name == b"ANIM":
@@ -37,5 +37,5 @@ def read(file: Reader) -> Header:
     if frames:
         # Opaque frames can leave parts of the canvas clear, which encoders do not count as alpha.
         flags = bytes([file.number("B", FLAGS_AT) | HAS_ALPHA])
-        edits = tuple(sorted([*edits, Edit(FLAGS_AT, FLAGS_AT + 1, flags)]))
-    return Header("webp", (width, height), orientation, frames=max(1, frames), plays=plays, edits=edits)
+        splices = tuple(sorted([*splices, Splice(FLAGS_AT, FLAGS_AT + 1, flags)]))
+    return Header("webp", (width, height), orientation, frames=max(1, frames), plays=plays, splices=splices)

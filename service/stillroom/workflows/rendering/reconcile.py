@@ -21,7 +21,7 @@ from stillroom.imaging.probe import Header
 from stillroom.rules import retries
 from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable
 from stillroom.rules.keys import IMMUTABLE, VersionId, is_private, mime_type_of
-from stillroom.rules.limits import INPUT_TYPES
+from stillroom.rules.limits import KINDS
 from stillroom.rules.recipes import RECIPE_FORMAT, Recipe, UnreadableRecipe
 from stillroom.rules.shares import BACKGROUND, Line
 from stillroom.rules.states import DESIRED, SERVED, BlobState
@@ -46,7 +46,6 @@ class Outcome(StrEnum):
 
 
 start_at_zero(JOBS, Outcome)
-KINDS = {mime_type: kind for kind, mime_type in INPUT_TYPES.items()}
 Leased = Callable[[Version], object]
 
 
