@@ -8,7 +8,7 @@ from urllib.parse import unquote_to_bytes
 
 import filetype
 
-from stillroom.imaging.headers import bmp, gif, heif, jpeg, png, tiff, webp
+from stillroom.imaging.headers import bmp, gif, heif, jpeg, png, svg, tiff, webp
 from stillroom.imaging.headers.base import HEAD_BYTES, Header, Reader, unsupported
 from stillroom.rules.errors import ImageTooLarge, Undecodable
 from stillroom.rules.limits import INPUT_TYPES, MAX_ANIMATION_PIXELS, MAX_FRAMES, MAX_PIXELS, MAX_SIDE
@@ -24,6 +24,7 @@ READERS: dict[str, Callable[[Reader], Header]] = {
     "heic": heif.read,
     "tiff": tiff.read,
     "bmp": bmp.read,
+    "svg": svg.read,
 }
 SIGNATURES = {
     "jpeg": rb"\xff\xd8\xff",
@@ -42,7 +43,6 @@ OTHER_TYPES = {
         rb"(?i)([\s -~]*\n)?--[^\n]+\n(content-[^\n]+\n)*content-disposition:"
     ),
     "a web page (HTML)": rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html|head|body)",
-    "an SVG drawing": rb"(?i)(\xef\xbb\xbf)?\s*(<.*)?<svg",
     "a PDF document": rb"%PDF",
     "a JPEG XL image": rb"\xff\x0a|\0\0\0\x0cJXL ",
     "a JPEG 2000 image": rb"\xff\x4f\xff\x51|\0\0\0\x0cjP  ",
@@ -102,7 +102,7 @@ def is_picture(head: bytes) -> bool:
 
 
 def _kind_of(head: bytes) -> str | None:
-    return _match(SIGNATURES, head) or heif.kind_of(head)
+    return _match(SIGNATURES, head) or heif.kind_of(head) or ("svg" if svg.is_svg(head) else None)
 
 
 def _match(patterns: dict[str, bytes], head: bytes) -> str | None:

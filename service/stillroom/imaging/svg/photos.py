@@ -1,0 +1,50 @@
+"""The raster pictures that are embedded in a drawing."""
+
+import base64
+import binascii
+import io
+import re
+from dataclasses import dataclass
+from urllib.parse import unquote_to_bytes
+
+from stillroom.imaging.headers import gif, jpeg, png, webp
+from stillroom.imaging.headers.base import Header, Reader
+from stillroom.imaging.svg.refusals import outside, undrawable
+from stillroom.rules.errors import Undecodable, UnsupportedType
+
+READERS = {
+    rb"\xff\xd8\xff": jpeg.read,
+    rb"\x89PNG\r\n\x1a\n": png.read,
+    rb"GIF8": gif.read,
+    rb"RIFF....WEBP": webp.read,
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Photo:
+    data: bytes
+    header: Header
+
+
+def damaged() -> Undecodable:
+    return Undecodable("A picture that is embedded in the SVG is damaged. Embed it again as a PNG or JPEG.")
+
+
+def embedded(url: str) -> Photo:
+    """The type is told from the content, whatever the URL calls it."""
+    if url[:5].lower() != "data:":
+        raise outside(url)
+    label, _, payload = url.partition(",")
+    try:
+        data = unquote_to_bytes(payload)
+        if label.lower().rstrip().endswith("base64"):
+            data = base64.b64decode(data + b"==")
+        for signature, read in READERS.items():
+            if re.match(signature, data, re.DOTALL):
+                header = read(Reader(io.BytesIO(data)))
+                if min(header.stored) < 1:
+                    raise damaged()
+                return Photo(data, header)
+    except (EOFError, ValueError, LookupError, binascii.Error, UnsupportedType):
+        raise damaged() from None
+    raise undrawable("an embedded file that is no PNG, JPEG, GIF or WebP", "Embed it as one of those")

@@ -1,0 +1,230 @@
+"""Follows a drawing from its root, to find what is drawn and how often.
+
+Each element is visited once, however often it is used, so a file that multiplies itself is refused quickly.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from stillroom.imaging.svg.cascade import FAULT
+from stillroom.imaging.svg.markup import Element
+from stillroom.imaging.svg.photos import Photo
+from stillroom.imaging.svg.refusals import quoted, too_complex, undrawable
+from stillroom.imaging.svg.values import LINK, MARKERS, PAINTS
+from stillroom.rules.errors import ImageTooLarge, Undecodable
+from stillroom.rules.limits import MAX_SVG_DEPTH, MAX_SVG_DRAWN, MAX_SVG_PHOTO_PIXELS
+
+MARKED = {"path", "line", "polyline", "polygon"}
+SHAPES = {"rect", "circle", "ellipse", *MARKED}
+GRADIENTS = {"linearGradient", "radialGradient"}
+GRAPHICS = {"svg", "g", "a", "switch", "use", "image", *SHAPES}
+TEXTS = {"text", "flowRoot"}
+ANIMATIONS = {"animate", "animateTransform", "animateMotion", "set"}
+EFFECTS = {
+    f"fe{name}"
+    for name in (
+        *("Blend", "ColorMatrix", "ComponentTransfer", "Composite", "ConvolveMatrix", "DiffuseLighting"),
+        *("DisplacementMap", "DistantLight", "DropShadow", "Flood", "FuncA", "FuncB", "FuncG", "FuncR"),
+        *("GaussianBlur", "Image", "Merge", "MergeNode", "Morphology", "Offset", "PointLight"),
+        *("SpecularLighting", "SpotLight", "Tile", "Turbulence"),
+    )
+}
+SHOWN = GRAPHICS | TEXTS | {"foreignObject"}
+# What each property may name, and what the href of each element may. A browser ignores anything else.
+TARGETS = {
+    **dict.fromkeys(PAINTS, GRADIENTS | {"pattern", "meshgradient", "hatch"}),
+    **{name: {"marker"} for name in MARKERS},
+    **{"clip-path": {"clipPath"}, "mask": {"mask"}, "filter": {"filter"}},
+    **dict.fromkeys(GRADIENTS, GRADIENTS),
+    **{"use": SHOWN | {"symbol"}, "feImage": SHOWN, "pattern": {"pattern"}},
+}
+CHILDREN = {
+    **dict.fromkeys(("svg", "g", "a", "switch", "symbol", "pattern", "mask", "marker", "clipPath"), SHOWN),
+    **dict.fromkeys(("filter", *EFFECTS), EFFECTS),
+    **{name: {"stop"} for name in GRADIENTS},
+}
+PATH_CHARACTERS = 200  # of path data, which count as one element
+
+
+@dataclass(slots=True)
+class Cost:
+    elements: int = 0
+    pixels: int = 0
+    depth: int = 0
+    # How many shapes or corners take each paint or marker from whatever they are drawn in.
+    heirs: dict[str, int] = field(default_factory=dict)
+
+    def add(self, other: "Cost", times: int = 1) -> None:
+        self.elements += other.elements * times
+        self.pixels += other.pixels * times
+        self.depth = max(self.depth, other.depth + 1)
+
+
+def inherited(element: Element | None, name: str) -> str | None:
+    while element:
+        if (value := element.attributes.get(name, "inherit")) != "inherit":
+            return value
+        element = element.parent
+    return None
+
+
+class Reach:
+    def __init__(self, root: Element, by_id: dict[str, Element], photos: dict[Element, Photo]) -> None:
+        self._by_id, self._photos = by_id, photos
+        self._costs: dict[Element, Cost] = {}
+        self._definitions: dict[Element, Cost] = {}
+        self._open: set[Element] = set()
+        self.in_place: set[Element] = set()  # drawn where they stand, and not only through a reference
+        self._visit(root)
+        self.drawn = [each for each in self._costs if each.tag not in (*TEXTS, "foreignObject")]
+
+    def _visit(self, element: Element) -> Cost:
+        if known := self._costs.get(element):
+            return known
+        if element in self._open:
+            raise Undecodable("A part of the SVG refers to itself, so it cannot be drawn. Export it again.")
+        if len(self._open) >= MAX_SVG_DEPTH:
+            raise too_complex("levels of nesting", MAX_SVG_DEPTH)
+        _check_drawable(element)
+        self._open.add(element)
+        cost = self._own_cost(element)
+        for part in self._parts(element):
+            inner = self._visit(part)
+            cost.add(inner)
+            for name, count in inner.heirs.items():
+                cost.heirs[name] = cost.heirs.get(name, 0) + count
+        for name, value in element.attributes.items():
+            if name in TARGETS and value != "inherit":
+                times = cost.heirs.pop(name, 0) if name in _INHERITED else 1
+                self._add_linked(cost, name, value, times)
+        self._open.remove(element)
+        self._costs[element] = _within_limits(cost)
+        return cost
+
+    def _own_cost(self, element: Element) -> Cost:
+        outline = element.attributes.get("d") or element.attributes.get("points", "")
+        cost = Cost(1 + sum(map(len, element.attributes.values())) // PATH_CHARACTERS)
+        if photo := self._photos.get(element):
+            cost.pixels = photo.header.width * photo.header.height
+        if element.tag in SHAPES:
+            cost.heirs = {"fill": 1, "stroke": 1}
+        if element.tag in MARKED:
+            # Each corner takes a few characters at least.
+            cost.heirs |= {"marker-start": 1, "marker-mid": 1 + len(outline) // 4, "marker-end": 1}
+        return cost
+
+    def _parts(self, element: Element) -> Iterator[Element]:
+        allowed = CHILDREN.get(element.tag, set())
+        parts = [child for child in element.children if child.tag in allowed and _is_meant(child)]
+        if element.tag == "switch":
+            parts = sorted(parts, key=lambda part: part.tag == "foreignObject")[:1]
+        self.in_place.update(parts)
+        if target := self._by_id.get(element.attributes.get("href", "")[1:]):
+            parts.append(target)
+        return (part for part in parts if not _is_hidden(part))
+
+    def _add_linked(self, cost: Cost, name: str, value: str, times: int) -> None:
+        for id in LINK.findall(value) if times else ():
+            if (target := self._by_id.get(id)) and target.tag in TARGETS[name]:
+                # A gradient is shared, and not drawn anew for each shape.
+                cost.add(self._definition(target), 0 if target.tag in GRADIENTS else times)
+
+    def _definition(self, element: Element) -> Cost:
+        """The content of a pattern, mask or marker inherits from where it is written, not from its user."""
+        if element not in self._definitions:
+            own = self._visit(element)
+            cost = Cost(own.elements, own.pixels, own.depth)
+            self._open.add(element)
+            del self._costs[element]
+            for name, times in own.heirs.items() if element.tag != "clipPath" else ():
+                self._add_linked(cost, name, inherited(element, name) or "", times)
+            self._open.remove(element)
+            self._costs[element], self._definitions[element] = own, _within_limits(cost)
+        return self._definitions[element]
+
+
+_INHERITED = (*PAINTS, *MARKERS)
+
+
+def _within_limits(cost: Cost) -> Cost:
+    if cost.depth >= MAX_SVG_DEPTH:
+        raise too_complex("levels of nesting", MAX_SVG_DEPTH)
+    if cost.elements > MAX_SVG_DRAWN:
+        raise too_complex("elements, counting each repeat of a symbol, pattern or mask", MAX_SVG_DRAWN)
+    if cost.pixels > MAX_SVG_PHOTO_PIXELS:
+        raise ImageTooLarge(
+            f"The photos in the SVG have more than the limit of {MAX_SVG_PHOTO_PIXELS // 10**6} megapixels "
+            "in all. Make them smaller, or upload a PNG.",
+            limit=MAX_SVG_PHOTO_PIXELS,
+        )
+    return cost
+
+
+def _is_meant(element: Element) -> bool:
+    """Whether its conditions hold for an English reader with no extensions."""
+    languages = element.attributes.get("systemLanguage", "en")
+    return "requiredExtensions" not in element.attributes and bool(re.search(r"(^|[ ,])en\b", languages))
+
+
+def _is_hidden(element: Element) -> bool:
+    return element.tag in SHOWN and element.attributes.get("display") == "none"
+
+
+def _descendants(element: Element) -> Iterator[Element]:
+    stack = [element]
+    while stack:
+        yield (each := stack.pop())
+        stack += (
+            child
+            for child in reversed(each.children)
+            if child.tag not in ("title", "desc", "metadata") and child.attributes.get("display") != "none"
+        )
+
+
+def _is_zero(value: str | None) -> bool:
+    return bool(value and re.fullmatch(r"[0.]+(px|%)?", value))
+
+
+def _shows_text(element: Element) -> bool:
+    return bool(element.text) and not (
+        inherited(element, "visibility") in ("hidden", "collapse")
+        or _is_zero(inherited(element, "font-size"))
+        or _is_zero(inherited(element, "opacity"))
+        or (
+            (inherited(element, "fill") == "none" or _is_zero(inherited(element, "fill-opacity")))
+            and inherited(element, "stroke") in (None, "none")
+        )
+    )
+
+
+def _check_drawable(element: Element) -> None:
+    tag, attributes = element.tag, element.attributes
+    if tag in TEXTS:
+        if text := next(filter(_shows_text, _descendants(element)), None):
+            raise Undecodable(
+                f"The SVG has text ({quoted(text.text)}), and its font is not available here. Convert the text "
+                'to outlines: "Outline text" in Figma, "Create Outlines" in Illustrator, or "Object to Path" '
+                "in Inkscape."
+            )
+    elif tag == "foreignObject":
+        for each in _descendants(element):
+            style = each.attributes.get("style", "")
+            if "conic-gradient" in style:
+                raise undrawable("an angular gradient", "Use a linear or radial one")
+            # Figma's background blur is an empty box. The shape itself follows it, and is drawn.
+            if each.text or (each is not element and "backdrop-filter" not in style):
+                raise undrawable("a piece of a web page (foreignObject)", "Convert it to shapes")
+    elif tag in ("meshgradient", "hatch"):
+        raise undrawable(f"a {tag.replace('mesh', 'mesh ')} fill")
+    elif FAULT in attributes:
+        raise undrawable(attributes[FAULT])
+    elif attributes.get("vector-effect") == "non-scaling-stroke" and inherited(element, "stroke") not in (
+        None,
+        "none",
+    ):
+        raise undrawable("a hairline or non-scaling stroke", "Convert the stroke to a path")
+    elif attributes.get("transform-box", "view-box") != "view-box" and "transform" in attributes:
+        raise undrawable("the style transform-box")
+    if any(child.tag in ANIMATIONS for child in element.children):
+        raise undrawable("animation", "Export a still version")
