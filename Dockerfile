@@ -4,11 +4,11 @@ ARG BASE=docker.io/library/python:3.11-slim-bookworm
 FROM ${BASE} AS build
 WORKDIR /src
 # The pins come first, so that a change to the code reuses their layer.
-# With `--build-arg PINS=otel`, the image can send traces.
+# With `--build-arg PINS=otel` the image can send traces, with `faces` it can find faces, and "otel faces" gives both.
 ARG PINS=runtime
-COPY requirements/${PINS}.txt pins.txt
+COPY requirements requirements
 RUN python3 -m venv /opt/stillroom \
-    && /opt/stillroom/bin/pip install --no-cache-dir --requirement pins.txt
+    && /opt/stillroom/bin/pip install --no-cache-dir $(printf -- '--requirement requirements/%s.txt ' ${PINS})
 COPY . ./
 RUN /opt/stillroom/bin/pip install --no-cache-dir --no-deps . \
     && /opt/stillroom/bin/pip check

@@ -7,7 +7,7 @@ from uuid import UUID
 from pydantic import BaseModel, ConfigDict, Field
 
 from stillroom.rules.access import Right
-from stillroom.rules.fields import FocalPoint
+from stillroom.rules.fields import CropBox, FocalPoint
 from stillroom.rules.recipes import Format
 from stillroom.rules.states import EventType, Review, Status
 
@@ -49,7 +49,7 @@ class Original(Answer):
     mime_type: str = Field(examples=["image/jpeg"])
     filename: str | None = Field(examples=["chair.jpg"])
     width: int = Field(examples=[4272])
-    """Upright, as a viewer shows it."""
+    """Upright, as a viewer shows it, and before any rotation or crop."""
     height: int = Field(examples=[2848])
 
 
@@ -83,6 +83,9 @@ class VersionFacts(Answer):
     """Why it failed, or why a `processed` one lacks a variant."""
     original: Original
     focal: FocalPoint | None
+    """The caller's, in the edited picture."""
+    rotate: Literal[90, 180, 270] | None = Field(None, examples=[None])
+    crop: CropBox | None = Field(None, examples=[None])
     review: Review | None = Field(None, examples=[None])
     reviewed: Reviewed | None = Field(None, examples=[None])
     """The last decision. Only the right `review` sees it."""
@@ -107,6 +110,8 @@ class Image(VersionFacts):
     metadata: dict[str, Any] = Field(examples=[{}])
     expires_at: datetime | None = Field(examples=[None])
     """When a draft is deleted, unless it is attached first."""
+    auto_focal: FocalPoint | None = Field(None, examples=[{"x": 0.5, "y": 0.31}])
+    """Found in the edited picture once a `cover` variant needs it, and used while `focal` is null."""
     progress: Progress
     live_version: int | None = Field(examples=[1])
     variants: dict[str, Variant]

@@ -29,7 +29,9 @@ JOBS_PER_RENDERER = 2
 
 
 def open_renderers(settings: Settings, slots: int) -> RendererPool:
-    return RendererPool(slots, settings.render_memory_bytes, settings.render_seconds)
+    return RendererPool(
+        slots, settings.render_memory_bytes, settings.render_seconds, face_model=settings.face_model
+    )
 
 
 async def work(runtime: Runtime, concurrency: int) -> None:

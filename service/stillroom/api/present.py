@@ -8,6 +8,7 @@ from fastapi import Response
 
 from stillroom.api.context import Context
 from stillroom.rules.access import Right
+from stillroom.rules.edits import Edits
 from stillroom.rules.keys import format_of, twin_key
 from stillroom.rules.serving import Listed, by_type, largest, served_by
 from stillroom.rules.states import DESIRED, UNSETTLED, BlobState, Review
@@ -53,6 +54,7 @@ def image(call: Context, view: View) -> dict[str, Any]:
         "alt": view.alt,
         "metadata": orjson.Fragment(view.metadata_json),
         **version(call, view),
+        "auto_focal": None if view.auto_x is None else {"x": view.auto_x, "y": view.auto_y},
         "progress": {"done": own.count(BlobState.STORED), "total": len(own)},
         "live_version": view.live,
         "variants": {name: _variant(v, urls[name]) for name, v in live.items()},
@@ -84,6 +86,10 @@ def _previews(call: Context, view: View, variants: list[Listed]) -> dict[str, An
 
 
 def version(call: Context, row: View) -> dict[str, Any]:
+    edits = Edits.loads(row.edits)
+    focal = (
+        None if row.focal_x is None or row.focal_y is None else edits.in_edited((row.focal_x, row.focal_y))
+    )
     return {
         "version": row.number,
         "status": row.status,
@@ -96,7 +102,9 @@ def version(call: Context, row: View) -> dict[str, Any]:
             "width": row.width,
             "height": row.height,
         },
-        "focal": None if row.focal_x is None else {"x": row.focal_x, "y": row.focal_y},
+        "focal": focal and {"x": focal[0], "y": focal[1]},
+        "rotate": edits.rotate or None,
+        "crop": edits.crop and edits.crop._asdict(),
         "review": row.review,
         "reviewed": {"by": row.reviewed_by, "at": row.reviewed_at, "reason": row.review_reason}
         if row.reviewed_at and call.caller.may(Right.REVIEW)

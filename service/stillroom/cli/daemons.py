@@ -25,7 +25,8 @@ from stillroom.rules.config import Config
 from stillroom.rules.errors import BadSetting, DiskFull, Misconfigured, Unavailable
 from stillroom.settings import Settings, load_config, load_settings
 from stillroom.telemetry import configure_logging, log
-from stillroom.worker import work
+from stillroom.worker import open_renderers, work
+from stillroom.workflows.rendering.watermarks import with_watermarks
 from stillroom.workflows.runtime import Runtime, connect, migrate, open_runtime
 from stillroom.workflows.upkeep import claim
 from stillroom.workflows.upkeep.audit import versioning_warning
@@ -39,7 +40,9 @@ STOP_SECONDS = 8.5
 
 async def serve(host: str, port: int, metrics_port: int | None) -> None:
     settings = load_settings()
-    config = load_config(settings.config)
+    config = with_watermarks(load_config(settings.config), settings.config)
+    if not settings.redis_url:
+        await open_renderers(settings, 1).check_face_model()
     if settings.database_url and not settings.api_keys:
         raise BadSetting("STILLROOM_API_KEYS is not set. Make a key with `openssl rand -hex 32`.")
     configure_logging(settings.log_level)
@@ -67,6 +70,7 @@ async def worker(concurrency: int | None, host: str, port: int | None) -> None:
     settings = load_settings()
     config = load_config(settings.config)
     require_database(settings)
+    await open_renderers(settings, 1).check_face_model()
     configure_logging(settings.log_level)
     listening = None if port is None else bind(host, port)
     async with _traced_runtime(settings, config) as runtime:

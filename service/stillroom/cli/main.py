@@ -164,7 +164,7 @@ def import_(
     It can be interrupted and run again: that makes no duplicates, overwrites nothing and brings back nothing
     that was deleted. Each owner's images keep the order of the folder or the manifest. A manifest has a `path`
     column, of files or https:// or s3:// addresses, and any of owner, collection, alt, filename, source_id,
-    metadata, focal, sha256 and hold. Exit 1 if a file was refused.
+    metadata, focal, rotate, crop, sha256 and hold. Exit 1 if a file was refused.
     """
     import asyncio
 

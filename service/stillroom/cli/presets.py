@@ -1,6 +1,8 @@
 """`presets plan` and `presets apply`."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import timedelta
 
 from rich.console import Console
@@ -11,6 +13,7 @@ from stillroom.cli.running import checked_runtime, say
 from stillroom.cli.upkeep import progress_bar
 from stillroom.rules.states import Visibility
 from stillroom.worker import open_renderers
+from stillroom.workflows.rendering.watermarks import with_watermarks
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep import backfill
 from stillroom.workflows.upkeep.forecast import estimate, forecast
@@ -20,8 +23,15 @@ APPLY = "Run `stillroom presets apply` to make these changes."
 ACTIONS = ("add", "change", "retire")
 
 
+@asynccontextmanager
+async def _runtime() -> AsyncIterator[Runtime]:
+    async with checked_runtime() as runtime:
+        runtime.config = with_watermarks(runtime.config, runtime.settings.config)
+        yield runtime
+
+
 async def plan() -> None:
-    async with checked_runtime() as runtime, open_renderers(runtime.settings, 1) as renderers:
+    async with _runtime() as runtime, open_renderers(runtime.settings, 1) as renderers:
         with progress_bar() as bar:
             bar.add_task("Comparing", total=None)
             result = await forecast(runtime)
@@ -67,7 +77,7 @@ async def plan() -> None:
 
 async def apply(*, wait: bool) -> bool:
     """Return whether all is well. Standard output gets only the URLs to purge from a CDN."""
-    async with checked_runtime() as runtime:
+    async with _runtime() as runtime:
         media, total = runtime.settings.media_url(), 0
         with progress_bar() as bar:
             task = bar.add_task("Applying", total=None)

@@ -27,7 +27,7 @@ from stillroom.client.forms import (
     upload_request,
 )
 from stillroom.client.retrying import parse, retry_after, send
-from stillroom.rules.fields import MAX_WAIT_SECONDS, FocalPoint
+from stillroom.rules.fields import MAX_WAIT_SECONDS, CropBox, FocalPoint
 from stillroom.rules.states import UNSETTLED
 from stillroom.schemas import Image
 
@@ -160,14 +160,16 @@ class Client:
         alt: str | EllipsisType | None = ...,
         metadata: Mapping[str, Any] | EllipsisType | None = ...,
         focal: FocalPoint | EllipsisType | None = ...,
+        rotate: int | EllipsisType | None = ...,
+        crop: CropBox | EllipsisType | None = ...,
     ) -> Image:
         """What is left out stays as it is, and None clears."""
-        stated = {
-            "alt": alt,
-            "metadata": dict(metadata) if isinstance(metadata, Mapping) else metadata,
-            "focal": focal.model_dump() if isinstance(focal, FocalPoint) else focal,
+        stated = {"alt": alt, "metadata": metadata, "focal": focal, "rotate": rotate, "crop": crop}
+        body = {
+            name: dict(value) if isinstance(value, Mapping | FocalPoint | CropBox) else value
+            for name, value in stated.items()
+            if value is not ...
         }
-        body = {name: value for name, value in stated.items() if value is not ...}
         return parse(Image, await self._send("PATCH", image_path(image_id), json=body))
 
     async def retry(self, image_id: Id) -> Image:

@@ -13,7 +13,7 @@ from uuid import UUID, uuid4
 
 import httpx
 
-from stillroom.rules.fields import FocalPoint
+from stillroom.rules.fields import CropBox, FocalPoint
 from stillroom.rules.states import Review, Status
 
 File = bytes | str | os.PathLike[str] | BinaryIO
@@ -27,6 +27,8 @@ class Details(TypedDict, total=False):
     filename: str | None
     metadata: Mapping[str, Any] | None
     focal: FocalPoint | None
+    rotate: int | None
+    crop: CropBox | None
     priority: Literal["normal", "bulk"]
     hold: bool
     key: str | None
@@ -67,17 +69,15 @@ def upload_request(
     """Yield httpx's arguments for an upload. A file that is given by its path is open until the block ends."""
     check_names(fields, allowed)
     rest: dict[str, Any] = dict(fields)
-    alt, name, metadata, focal, key = (
-        rest.pop(field, None) for field in ("alt", "filename", "metadata", "focal", "key")
-    )
+    alt, name, key = (rest.pop(field, None) for field in ("alt", "filename", "key"))
+    objects = given(**{field: rest.pop(field, None) for field in ("metadata", "focal", "crop")})
     if name is None and isinstance(file, str | os.PathLike):
         name = Path(file).name
     # Long text goes in the form, since proxies limit URLs. But there a blank field counts as absent.
     form = given(
         alt=alt or None,
         filename=name and str(name).encode(errors="replace").decode(),
-        metadata=None if metadata is None else json.dumps(metadata, default=dict),
-        focal=focal.model_dump_json() if isinstance(focal, FocalPoint) else focal and json.dumps(focal),
+        **{field: json.dumps(value, default=dict) for field, value in objects.items()},
     )
     params = given(**query, **rest, alt="" if alt == "" else None)
     with _opened(file) as opened:

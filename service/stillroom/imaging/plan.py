@@ -1,12 +1,14 @@
 """Decide from the header alone which files to make, how far to shrink first, and what memory that takes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 from typing import NamedTuple
 
+from stillroom.imaging import subjects, svg
 from stillroom.imaging.headers.base import Header
-from stillroom.rules.geometry import Layout, inside, lay_out
+from stillroom.rules.edits import UNEDITED, Edits
+from stillroom.rules.geometry import Layout, Size, inside, lay_out
 from stillroom.rules.recipes import CENTRE, Recipe
 
 PLACEHOLDER_BOUNDS = (16, 16)
@@ -20,6 +22,9 @@ ENCODER_BYTES = {"webp": 20, "avif": 56, "jpeg": 10, "png": 8}
 LOSSLESS_WEBP_BYTES = 60
 RESIZER_BYTES = 10
 RENDERER_BYTES = 48 * 2**20
+WATERMARK_BYTES = 32 * 2**20
+# A drawing is laid out as a picture with a side this long, so that it fills any box and no crop of it is rounded.
+DRAWING_SIDE = 2**30
 # A cheap way of shrinking turns some fine detail into false coarse stripes, so its result must stay this many
 # times larger than the output. The strongest such stripes then have under 8% of the real ones' contrast.
 JPEG_HEADROOM = {4: 2, 3: 2, 2: 3, 1: 6}  # by the eighths of its size at which a JPEG is decoded
@@ -49,11 +54,21 @@ class Output:
     indexes: list[int]
 
 
-def outputs(header: Header, recipes: Sequence[Recipe]) -> list[Output]:
+def grid(header: Header) -> Size:
+    """Return the size that layouts refer to."""
+    if header.kind != "svg":
+        return header.size
+    width, height = extent = header.extent or header.size
+    return max(1, round(DRAWING_SIDE * width / max(extent))), max(
+        1, round(DRAWING_SIDE * height / max(extent))
+    )
+
+
+def outputs(header: Header, recipes: Mapping[int, Recipe]) -> list[Output]:
     """Return the distinct files, largest first, so that each can be drawn from the one before."""
     found: dict[tuple[Layout, Recipe], Output] = {}
-    for index, recipe in enumerate(recipes):
-        layout = lay_out(recipe, header.size)
+    for index, recipe in recipes.items():
+        layout = lay_out(recipe, grid(header))
         animated = header.frames > 1 and not recipe.still and recipe.format != "jpeg"
         encoding = replace(recipe, width=1, height=1, fit="inside", focal=CENTRE, still=not animated)
         found.setdefault((layout, encoding), Output(layout, recipe, animated, [])).indexes.append(index)
@@ -74,19 +89,29 @@ def encoding(output: Output, *, alpha: bool = False) -> Recipe:
 
 
 def is_dear(header: Header, file_bytes: int) -> bool:
-    """Whether it will take several times as long as a camera's photo."""
+    """Whether it will take several times as long as a camera's photo. A drawing's header cannot tell."""
     each = ANIMATED_COST * header.frames if header.frames > 1 else 1 if header.kind == "jpeg" else STILL_COST
-    return header.width * header.height * each > DEAR_PIXELS or file_bytes > DEAR_BYTES
+    return (
+        header.width * header.height * each > DEAR_PIXELS or file_bytes > DEAR_BYTES or header.kind == "svg"
+    )
 
 
-def placeholder_layout(header: Header) -> Layout:
-    return inside(header.size, PLACEHOLDER_BOUNDS)
+def placeholder_layout(header: Header, edits: Edits = UNEDITED) -> Layout:
+    return inside(grid(header), PLACEHOLDER_BOUNDS, edits)
+
+
+def finding_layouts(header: Header, recipes: Sequence[Recipe], face_model: str | None) -> dict[Edits, Layout]:
+    """Return the pictures in which focal points are yet to be found."""
+    bounds = subjects.bounds(face_model)
+    return {
+        recipe.edits: inside(grid(header), bounds, recipe.edits) for recipe in recipes if not recipe.focal
+    }
 
 
 def sketch_layout(header: Header) -> Layout:
     """A panorama is squeezed, since its short side would otherwise have fewer pixels than the sketch."""
-    layout = inside(header.size, SKETCH_BOUNDS)
-    width, height = (max(layout.size[axis], min(SKETCH_LEAST_SIDE, header.size[axis])) for axis in (0, 1))
+    layout = inside(whole := grid(header), SKETCH_BOUNDS)
+    width, height = (max(layout.size[axis], min(SKETCH_LEAST_SIDE, whole[axis])) for axis in (0, 1))
     return Layout(layout.crop, (width, height), (width, height))
 
 
@@ -106,12 +131,26 @@ def shrinking(header: Header, layouts: Sequence[Layout]) -> Shrinking:
     return Shrinking(eighths, max(1, int(ratio * eighths / 8 / AVERAGING_HEADROOM)))
 
 
-def expected_memory(header: Header, recipes: Sequence[Recipe] | None, file_bytes: int) -> int:
+def expected_memory(
+    header: Header, recipes: Sequence[Recipe] | None, file_bytes: int, face_model: str | None = None
+) -> int:
     """Return a renderer's peak in bytes, erring high. None for recipes means a bare decode."""
-    planned = outputs(header, recipes or ())
+    planned = outputs(header, dict(enumerate(recipes or ())))
+    finding = finding_layouts(header, recipes or (), face_model)
+    layouts = [*(output.layout for output in planned), *finding.values(), placeholder_layout(header)]
+    if header.kind == "svg":
+        drawing = svg.DRAWING_BYTES * max(layout.size[0] * layout.size[1] for layout in layouts)
+    else:
+        drawing = _raster_memory(
+            header, layouts, Shrinking() if recipes is None else shrinking(header, layouts)
+        )
+    model = subjects.MODEL_BYTES if face_model and finding else 0
+    marks = WATERMARK_BYTES if any(output.recipe.watermark for output in planned) else 0
+    return RENDERER_BYTES + 3 * file_bytes + drawing + _output_memory(header, planned) + model + marks
+
+
+def _raster_memory(header: Header, layouts: Sequence[Layout], first: Shrinking) -> int:
     pixels = header.width * header.height
-    layouts = [output.layout for output in planned] + [placeholder_layout(header)]
-    first = Shrinking() if recipes is None else shrinking(header, layouts)
     eighths, averaged = second_decode(header, first) or first
     decoded = pixels * eighths**2 // 64
     decoding = decoded * DECODER_BYTES[header.kind]
@@ -122,22 +161,21 @@ def expected_memory(header: Header, recipes: Sequence[Recipe] | None, file_bytes
         decoding += pixels * 24  # the canvas, the patch and what lay under it
     elif header.bits > 8:
         decoding += pixels * (6 if header.bits <= 16 else header.bits)
+    # A large picture is resized in strips, into one that has its width and the output's height.
+    reduced, scale = decoded // averaged**2, max(layout.scale for layout in layouts) * averaged * 8 / eighths
+    resized = reduced if reduced <= WHOLE_PIXELS else STRIP_PIXELS + ceil(reduced * min(1, scale))
+    return decoding + RESIZER_BYTES * resized
 
+
+def _output_memory(header: Header, planned: Sequence[Output]) -> int:
     encoding = kept = 0
     for output in planned:
         area, recipe = output.layout.canvas[0] * output.layout.canvas[1], output.recipe
-        each = (
-            LOSSLESS_WEBP_BYTES
-            if recipe.format == "webp" and recipe.lossless is not False
-            else ENCODER_BYTES[recipe.format]
-        )
+        lossless = recipe.format == "webp" and recipe.lossless is not False
+        each = LOSSLESS_WEBP_BYTES if lossless else ENCODER_BYTES[recipe.format]
         if output.animated:
             # Only the PNG encoder holds every frame. The others hold a few, and the file so far.
             each = each * 4 + header.frames * (9 if recipe.format == "png" else 1)
-        encoding, kept = max(encoding, area * each), kept + area * 4
-    # A large picture is resized in strips, into one that has its width and the output's height.
-    reduced, scale = decoded // averaged**2, max(layout.scale for layout in layouts) * averaged * 8 / eighths
-    resizing = RESIZER_BYTES * (
-        reduced if reduced <= WHOLE_PIXELS else STRIP_PIXELS + ceil(reduced * min(1, scale))
-    )
-    return RENDERER_BYTES + 3 * file_bytes + decoding + resizing + kept + encoding
+        copies = bool(recipe.edits.rotate) + bool(recipe.watermark)
+        encoding, kept = max(encoding, area * (each + 4 * copies)), kept + area * 4
+    return kept + encoding

@@ -1,4 +1,4 @@
-"""The steps of a render, in order: probe, plan, decode, resize, convert, turn, encode."""
+"""The steps of a render, in order: probe, plan, decode, resize, convert, turn, mark, encode."""
 
 import base64
 import io
@@ -6,16 +6,18 @@ from collections.abc import Iterator, Sequence
 
 from PIL import Image, ImageStat
 
-from stillroom.imaging import decode, plan
-from stillroom.imaging.canvas import framed
+from stillroom.imaging import decode, plan, subjects
+from stillroom.imaging.canvas import finished, rotated
 from stillroom.imaging.encoders import animation, still
+from stillroom.imaging.first_frame import FirstFrame, first_frame
 from stillroom.imaging.headers import jpeg, png
 from stillroom.imaging.likeness import sketch_of
 from stillroom.imaging.probe import Header, probe, read_header
 from stillroom.imaging.resize import Sizes
-from stillroom.imaging.results import Placeholder, Rendered
+from stillroom.imaging.results import Found, Placeholder, Rendered, Result
+from stillroom.rules.edits import UNEDITED, Edits, Focal
 from stillroom.rules.errors import Problem
-from stillroom.rules.geometry import Size
+from stillroom.rules.geometry import Layout, Size
 from stillroom.rules.recipes import CENTRE, RECIPE_FORMAT, WHITE, Recipe
 
 END_MARKS = {"png": png.END, "jpeg": jpeg.END}
@@ -35,13 +37,23 @@ PLACEHOLDER = Recipe(
 
 
 def render(
-    original: bytes, recipes: Sequence[Recipe], *, placeholder: bool = False
-) -> Iterator[Rendered | Placeholder]:
-    """Yield each result as it is ready. Raises UnsupportedType, ImageTooLarge or Undecodable."""
-    header = probe(io.BytesIO(original))
-    outputs = plan.outputs(header, recipes)
-    yield from _stills(original, header, [output for output in outputs if not output.animated], placeholder)
-    for output in outputs:
+    original: bytes,
+    recipes: Sequence[Recipe],
+    *,
+    placeholder: bool = False,
+    edits: Edits = UNEDITED,
+    face_model: str | None = None,
+) -> Iterator[Result]:
+    """Yield each result as it is ready. `edits` are the placeholder's.
+
+    Raises UnsupportedType, ImageTooLarge or Undecodable.
+    """
+    header, found = probe(io.BytesIO(original)), dict[Edits, Focal]()
+    for result in _stills(original, header, recipes, [edits] * placeholder, face_model):
+        if isinstance(result, Found):
+            found[result.edits] = result.focal
+        yield result
+    for output in plan.outputs(header, {at: recipe.with_found(found) for at, recipe in enumerate(recipes)}):
         if output.animated:
             frames = _animated(original, header, output)
             yield from _results(
@@ -63,29 +75,50 @@ def measure(data: bytes) -> Size | None:
 
 
 def _stills(
-    original: bytes, header: Header, outputs: list[plan.Output], placeholder: bool
-) -> Iterator[Rendered | Placeholder]:
-    tiny = plan.placeholder_layout(header)
-    layouts = [output.layout for output in outputs] + [tiny] * placeholder
+    original: bytes,
+    header: Header,
+    recipes: Sequence[Recipe],
+    placeholders: list[Edits],
+    face_model: str | None,
+) -> Iterator[Result]:
+    """Everything that is made from the first frame."""
+    known = {at: recipe for at, recipe in enumerate(recipes) if recipe.focal}
+    waiting = {at: recipe for at, recipe in enumerate(recipes) if not recipe.focal}
+    finding = plan.finding_layouts(header, recipes, face_model)
+    layouts = [output.layout for output in plan.outputs(header, known | waiting) if not output.animated]
+    layouts += [*finding.values(), *(plan.placeholder_layout(header, edits) for edits in placeholders)]
     if not layouts:
         return
     shrinking = plan.shrinking(header, layouts)
-    sizes = _sizes(original, header, shrinking)
-    for output in outputs:
-        picture = framed(sizes.draw(output.layout), output.layout.canvas, output.recipe)
-        recipe = plan.encoding(output, alpha=picture.has_transparency_data)
-        yield from _results(output, still.encode(picture, recipe))
-    if placeholder:
-        # In this order, or the placeholder would be drawn from the sketch's picture and change.
-        smallest = sizes.draw(tiny, rough=True)
+    sizes = first_frame(original, header, shrinking)
+    # These go first, so that focal points are found in the smallest of them.
+    yield from _encoded(sizes, plan.outputs(header, known))
+    found = {
+        edits: subjects.find_focal(_tiny(sizes, layout), face_model) for edits, layout in finding.items()
+    }
+    yield from (Found(*each) for each in found.items())
+    yield from _encoded(
+        sizes, plan.outputs(header, {at: each.with_found(found) for at, each in waiting.items()})
+    )
+    for edits in placeholders:
+        smallest = _tiny(sizes, plan.placeholder_layout(header, edits))
         if finer := plan.second_decode(header, shrinking):
-            sizes = _sizes(original, header, finer)
-        small = sizes.draw(plan.sketch_layout(header), rough=True)
-        yield _placeholder(smallest, sketch_of(small, header.size))
+            sizes = first_frame(original, header, finer)
+        yield _placeholder(
+            smallest, sketch_of(_tiny(sizes, plan.sketch_layout(header)), plan.grid(header)), edits
+        )
 
 
-def _sizes(original: bytes, header: Header, shrinking: plan.Shrinking) -> Sizes:
-    return Sizes(next(decode.frames(original, header, shrinking.eighths)), header, shrinking.averaged)
+def _encoded(sizes: FirstFrame, outputs: list[plan.Output]) -> Iterator[Rendered]:
+    for output in outputs:
+        if not output.animated:
+            picture = finished(sizes.draw(output.layout), output.layout, output.recipe)
+            recipe = plan.encoding(output, alpha=picture.has_transparency_data)
+            yield from _results(output, still.encode(picture, recipe))
+
+
+def _tiny(sizes: FirstFrame, layout: Layout) -> Image.Image:
+    return rotated(sizes.draw(layout, rough=True), layout)
 
 
 def _animated(original: bytes, header: Header, output: plan.Output) -> animation.Frames:
@@ -95,16 +128,16 @@ def _animated(original: bytes, header: Header, output: plan.Output) -> animation
         picture = Sizes(frame, header, averaged).draw(output.layout)
         # Browsers show a frame of 10 ms or less for 100. Rounding the clock keeps fractions from adding up.
         start, clock = clock, clock + (frame.milliseconds if frame.milliseconds > 10 else 100)
-        yield framed(picture, output.layout.canvas, output.recipe), round(clock) - round(start)
+        yield finished(picture, output.layout, output.recipe), round(clock) - round(start)
 
 
 def _results(output: plan.Output, data: bytes) -> Iterator[Rendered]:
     return (Rendered(index, data, *output.layout.canvas) for index in output.indexes)
 
 
-def _placeholder(tiny: Image.Image, sketch: bytes) -> Placeholder:
+def _placeholder(tiny: Image.Image, sketch: bytes, edits: Edits) -> Placeholder:
     # Weighted by alpha, since what is not seen should not tint it.
     *sums, alpha = ImageStat.Stat(tiny.convert("RGBA").convert("RGBa")).sum
     colour = bytes(min(255, round(255 * total / alpha)) if alpha else 255 for total in sums)
     data = base64.b64encode(still.encode(tiny, PLACEHOLDER)).decode()
-    return Placeholder(f"#{colour.hex()}", f"data:{PLACEHOLDER.mime_type};base64,{data}", sketch)
+    return Placeholder(f"#{colour.hex()}", f"data:{PLACEHOLDER.mime_type};base64,{data}", sketch, edits)

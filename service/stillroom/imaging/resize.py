@@ -1,6 +1,7 @@
 """Draw one frame at each size that is wanted, touching as few pixels as quality allows."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 import pic_scale
@@ -17,7 +18,7 @@ from stillroom.imaging.plan import (
     WHOLE_PIXELS,
     placeholder_layout,
 )
-from stillroom.rules.geometry import Layout, Size
+from stillroom.rules.geometry import Box, Layout, Size
 
 Area = tuple[float, float, float, float]
 Resample = Callable[[Image.Image, Area, Size], Image.Image]
@@ -40,7 +41,24 @@ BAND_PIXELS = 2**19
 
 class Drawn(NamedTuple):
     picture: Image.Image
-    scale: float
+    crop: Box
+
+    @property
+    def scales(self) -> tuple[float, float]:
+        left, top, right, bottom = self.crop
+        return self.picture.width / (right - left), self.picture.height / (bottom - top)
+
+    def serves(self, layout: Layout) -> bool:
+        if (self.crop, self.picture.size) == (layout.crop, layout.size):
+            return True
+        around = all(
+            self.crop[at] <= layout.crop[at] and layout.crop[at + 2] <= self.crop[at + 2] for at in (0, 1)
+        )
+        return around and min(1, layout.scale * HEADROOM) <= min(self.scales) <= 1
+
+    def area_of(self, crop: Box) -> Area:
+        x, y = self.crop[:2]
+        return _scaled((crop[0] - x, crop[1] - y, crop[2] - x, crop[3] - y), *self.scales)
 
 
 class Sizes:
@@ -54,28 +72,32 @@ class Sizes:
             self._stored = samples.without_idle_alpha(samples.plain(self._stored))
         self._shrink = frame.shrink * averaged
         self._drawn: list[Drawn] = []
+        self._rough: dict[Layout, Image.Image] = {}
         self._blocks: dict[tuple[int, Size], Image.Image] = {}
 
     def draw(self, layout: Layout, *, rough: bool = False) -> Image.Image:
-        """Return `layout.crop` at `layout.size`. The caller must not change it.
+        """Return `layout.crop` at `layout.size`, not yet rotated. The caller must not change it.
 
-        `rough` is for the placeholder and the sketch, which then share one pass over a large picture.
+        `rough` is for the tiny pictures that are no variants, which then share one pass over a large picture.
         """
-        resample = self._resampled_roughly if rough else _resampled
-        whole = layout.crop == (0, 0, *self._header.size)
-        for drawn in reversed(self._drawn):
-            if whole and drawn.picture.size == layout.size:
-                return drawn.picture
-            if drawn.scale >= min(1, layout.scale * HEADROOM):
-                x, y = (drawn.picture.size[axis] / self._header.size[axis] for axis in (0, 1))
-                picture = resample(drawn.picture, _scaled(layout.crop, x, y), layout.size)
-                break
-        else:
-            picture = self._from_stored(layout, _resampled_in_strips if _is_large(self._stored) else resample)
-        if whole:
-            width, height = self._header.size
-            self._drawn.append(Drawn(picture, min(picture.width / width, picture.height / height)))
-        return picture
+        if rough:
+            if layout not in self._rough:
+                self._rough[layout] = self._new(layout, rough)
+            return self._rough[layout]
+        self._drawn.append(Drawn(self._new(layout, rough), layout.crop))
+        return self._drawn[-1].picture
+
+    def _new(self, layout: Layout, rough: bool) -> Image.Image:
+        source = min(
+            (each for each in self._drawn if each.serves(layout)), key=lambda each: each.scales, default=None
+        )
+        whole = layout.crop == (source.crop if source else (0, 0, *self._header.size))
+        resample = self._resampled_roughly if rough and whole else _resampled
+        if not source:
+            return self._from_stored(layout, _resampled_in_strips if _is_large(self._stored) else resample)
+        if whole and source.picture.size == layout.size:
+            return source.picture
+        return resample(source.picture, source.area_of(layout.crop), layout.size)
 
     def _resampled_roughly(self, picture: Image.Image, area: Area, size: Size) -> Image.Image:
         """Average the blocks that Pillow's `reducing_gap` would for the placeholder, and keep the result."""
@@ -152,9 +174,13 @@ def _resampled(picture: Image.Image, area: Area, size: Size) -> Image.Image:
 
 def _resampled_in_strips(picture: Image.Image, area: Area, size: Size) -> Image.Image:
     """Shorten the columns first, which leaves no seam, since no column depends on another."""
-    (width, height), columns = picture.size, STRIP_PIXELS // picture.height
-    short = Image.new(_plain_mode(picture), (width, size[1]), None)
-    for left in range(0, width, columns):
-        strip = samples.plain(picture.crop((left, 0, min(left + columns, width), height)))
-        short.paste(_resampled(strip, (0, area[1], strip.width, area[3]), (strip.width, size[1])), (left, 0))
-    return _resampled(samples.without_idle_alpha(short), (area[0], 0, area[2], size[1]), size)
+    first, end = int(area[0]), min(ceil(area[2]), picture.width)
+    short, columns = (
+        Image.new(_plain_mode(picture), (end - first, size[1]), None),
+        STRIP_PIXELS // picture.height,
+    )
+    for left in range(first, end, columns):
+        strip = samples.plain(picture.crop((left, 0, min(left + columns, end), picture.height)))
+        shortened = _resampled(strip, (0, area[1], strip.width, area[3]), (strip.width, size[1]))
+        short.paste(shortened, (left - first, 0))
+    return _resampled(samples.without_idle_alpha(short), (area[0] - first, 0, area[2] - first, size[1]), size)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from stillroom.rules.edits import Edits, Focal
+
 
 @dataclass(frozen=True)
 class Rendered:
@@ -15,4 +17,18 @@ class Rendered:
 class Placeholder:
     color: str  # #rrggbb
     data_url: str
-    sketch: bytes = field(repr=False)  # for finding copies, with `imaging.likeness`
+    sketch: bytes = field(
+        repr=False
+    )  # for finding copies, with `imaging.likeness`. It is of the whole original.
+    edits: Edits  # those that the colour and the picture show
+
+
+@dataclass(frozen=True)
+class Found:
+    """An automatic focal point. It comes before any file that is cropped round it."""
+
+    edits: Edits
+    focal: Focal
+
+
+Result = Rendered | Placeholder | Found

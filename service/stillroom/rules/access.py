@@ -13,7 +13,7 @@ from stillroom.rules.errors import Forbidden
 class Right(StrEnum):
     UPLOAD = "upload"  # create, replace, poll by id and retry
     READ = "read"  # poll and list, with the signed URLs of private images
-    EDIT = "edit"  # set alt text and the focal point
+    EDIT = "edit"  # set alt text, the focal point, the rotation and the crop
     DELETE = "delete"
     METADATA = "metadata"  # see and set it
     REVIEW = "review"  # see held and blocked versions, and decide on them

@@ -2,7 +2,9 @@
 
 import base64
 import re
+from collections.abc import Mapping
 from functools import cached_property
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import (
@@ -10,20 +12,21 @@ from pydantic import (
     BeforeValidator,
     Field,
     HttpUrl,
+    PrivateAttr,
     SecretStr,
     StrictBool,
     field_validator,
     model_validator,
 )
 
+from stillroom.rules.edits import Edits, Focal
 from stillroom.rules.errors import UnknownCollection
 from stillroom.rules.keys import digest
 from stillroom.rules.limits import INPUT_TYPES, PHOTO_TYPES
 from stillroom.rules.presets import DEFAULT_PRESETS, Preset
-from stillroom.rules.recipes import Focal
 from stillroom.rules.states import EventType
 from stillroom.rules.toml_table import Table
-from stillroom.rules.variants import Wish
+from stillroom.rules.variants import Wish, as_edited
 
 DEFAULT_COLLECTION = "default"
 NAME_PATTERN = "^[a-z0-9][a-z0-9_-]{0,39}$"
@@ -110,6 +113,7 @@ class Config(Table):
     collections: dict[Name, Collection] = Field(default={}, validate_default=True)
     webhooks: list[Webhook] = Field(default=[])
     fetch: Fetch = Fetch()
+    _files: Mapping[Path, bytes] = PrivateAttr({})
 
     @field_validator("collections")
     @classmethod
@@ -136,9 +140,20 @@ class Config(Table):
             )
         return self.collections[name]
 
-    def wishes(self, collection: str, focal: Focal | None) -> list[Wish]:
+    @property
+    def unread_files(self) -> dict[Path, str]:
+        """The watermarks that `wishes` still needs, each with a preset that names it. A worker never reads them."""
+        named = {preset.watermark.file: name for name, preset in self.presets.items() if preset.watermark}
+        return {file: name for file, name in named.items() if file not in self._files}
+
+    def with_files(self, files: Mapping[Path, bytes]) -> Self:
+        config = self.model_copy()
+        config._files = files
+        return config
+
+    def wishes(self, collection: str, edits: Edits, focal: Focal | None) -> list[Wish]:
         """Return the variants that an image of the collection should have."""
-        return [wish._replace(recipe=wish.recipe.with_focal(focal)) for wish in self._wishes[collection]]
+        return as_edited(self._wishes[collection], edits, focal)
 
     @cached_property
     def presets_digests(self) -> dict[tuple[str, bool], str]:
@@ -155,7 +170,7 @@ class Config(Table):
             name: [
                 Wish(variant, recipe)
                 for preset in dict.fromkeys(collection.presets or self.presets)
-                for variant, recipe in self.presets[preset].recipes(preset).items()
+                for variant, recipe in self.presets[preset].recipes(preset, self._files).items()
             ]
             for name, collection in self.collections.items()
         }

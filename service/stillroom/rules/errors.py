@@ -101,7 +101,7 @@ class NotFailed(Problem):
 
 
 class TooManyCrops(Problem):
-    """The focal point has been moved too often"""
+    """The rotation, crop or focal point has been changed too often"""
 
     status, code = 409, "too_many_crops"
 

@@ -20,8 +20,8 @@ from pydantic import (
 
 from stillroom.rules.captions import folded
 from stillroom.rules.config import DEFAULT_COLLECTION, NAME_PATTERN
+from stillroom.rules.edits import Crop, Focal
 from stillroom.rules.errors import BadBody, BadIdempotencyKey, InvalidRequest, Problem
-from stillroom.rules.recipes import Focal
 from stillroom.rules.states import Review
 
 MAX_NAME = 255
@@ -72,6 +72,11 @@ def _not_blank(text: str) -> str:
     return text
 
 
+def _not_false(value: object) -> object:
+    """To a Literal, false equals 0."""
+    return str(value) if isinstance(value, bool) else value
+
+
 Label = Annotated[str, Field(min_length=1, max_length=MAX_NAME, pattern=r"^[^\x00-\x1f\x7f]*$")]
 CollectionName = Annotated[str, Field(pattern=NAME_PATTERN)]
 DraftScope = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}$")]
@@ -83,6 +88,7 @@ SearchText = Annotated[
     str, Field(min_length=1, max_length=MAX_NAME, pattern=r"^[^\x00]*$"), AfterValidator(_not_blank)
 ]
 VersionNumber = Annotated[int, Field(ge=1, le=MAX_VERSION)]
+Rotation = Annotated[Literal[0, 90, 180, 270], BeforeValidator(_not_false)]
 Position = Annotated[int, Field(ge=0, le=MAX_POSITION)]
 Wait = Annotated[
     float,
@@ -92,7 +98,7 @@ Wait = Annotated[
 
 
 class FocalPoint(BaseModel):
-    """Where `cover` crops centre, as fractions of the upright picture from its top left corner."""
+    """Where `cover` crops centre, as fractions of the edited picture from its top left corner."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -102,6 +108,26 @@ class FocalPoint(BaseModel):
     @property
     def pair(self) -> Focal:
         return (self.x, self.y)
+
+
+class CropBox(BaseModel):
+    """What to keep, as fractions of the turned picture from its top left corner."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    x: float = Field(ge=0, lt=1, strict=True)
+    y: float = Field(ge=0, lt=1, strict=True)
+    width: float = Field(gt=0, le=1, strict=True)
+    height: float = Field(gt=0, le=1, strict=True)
+
+    @model_validator(mode="after")
+    def _within_picture(self) -> Self:
+        self.crop.check()
+        return self
+
+    @property
+    def crop(self) -> Crop:
+        return Crop(self.x, self.y, self.width, self.height)
 
 
 class TokenRequest(BaseModel):

@@ -1,12 +1,26 @@
 """A preset: one table of the configuration, and the recipes that it stands for."""
 
+import hashlib
 import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Self, get_args
 
-from pydantic import BeforeValidator, StrictBool, field_validator, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, field_validator, model_validator
 
 from stillroom.rules.limits import MAX_PRESET_SIDE
-from stillroom.rules.recipes import CENTRE, MAX_EFFORT, RECIPE_FORMAT, WHITE, Fit, Format, Recipe
+from stillroom.rules.recipes import (
+    CENTRE,
+    MAX_EFFORT,
+    RECIPE_FORMAT,
+    WHITE,
+    Corner,
+    Fit,
+    Format,
+    Recipe,
+    Watermark,
+)
 from stillroom.rules.toml_table import Table
 
 # These go into recipes, and so into storage keys: changing one changes every preset that relies on it.
@@ -44,6 +58,23 @@ def _stated(setting: ByFormat, name: Format) -> int | None:
     return setting if isinstance(setting, int) else dict(setting or ()).get(name)
 
 
+class FixedFocal(Table):
+    x: float = Field(ge=0, le=1, strict=True)
+    y: float = Field(ge=0, le=1, strict=True)
+
+
+class WatermarkTable(Table):
+    file: Path
+    corner: Annotated[Corner, BeforeValidator(lambda name: "centre" if name == "center" else name)] = (
+        "bottom-right"
+    )
+    width: float = Field(0.2, gt=0, le=1, strict=True)
+    opacity: float = Field(1.0, gt=0, le=1, strict=True)
+
+    def with_bytes(self, data: bytes) -> Watermark:
+        return Watermark(hashlib.sha256(data).hexdigest(), self.corner, self.width, self.opacity, data)
+
+
 class Preset(Table):
     """docs/presets.md describes each key."""
 
@@ -58,6 +89,9 @@ class Preset(Table):
     lossless: StrictBool | None = None
     background: str = WHITE
     still: StrictBool = False
+    focal: FixedFocal | None = None
+    enlarge: StrictBool = False
+    watermark: WatermarkTable | None = None
 
     @field_validator("widths", "formats", mode="before")
     @classmethod
@@ -87,6 +121,8 @@ class Preset(Table):
             raise ValueError("give width, widths or height")
         if self.fit != "inside" and not (wide and self.height):
             raise ValueError(f'fit = "{self.fit}" needs both a width and a height; "inside" takes either')
+        if self.focal and self.fit != "cover":
+            raise ValueError('focal is for fit = "cover", since no other crops')
         if self.lossless and not set(self._formats()) <= {"webp", "png"}:
             raise ValueError("lossless is for the formats webp and png")
         for name in self._formats():
@@ -94,13 +130,14 @@ class Preset(Table):
                 raise ValueError(f"effort must be from 0 to {MAX_EFFORT[name]} for {name}")
         return self
 
-    def recipes(self, preset_name: str) -> dict[str, Recipe]:
+    def recipes(self, preset_name: str, files: Mapping[Path, bytes] = {}) -> dict[str, Recipe]:
         """Return the recipes by variant name. A preset's name has no dot, so no two presets share a name."""
         sizes, formats = self._sizes(), self._formats()
+        mark = self.watermark.with_bytes(files[self.watermark.file]) if self.watermark else None
         if len(sizes) == len(formats) == 1:
-            return {preset_name: self._recipe(*sizes[0], formats[0])}
+            return {preset_name: self._recipe(*sizes[0], formats[0], mark)}
         return {
-            f"{preset_name}.{width or f'h{height}'}.{name}": self._recipe(width, height, name)
+            f"{preset_name}.{width or f'h{height}'}.{name}": self._recipe(width, height, name, mark)
             for name in formats
             for width, height in sizes
         }
@@ -121,10 +158,10 @@ class Preset(Table):
             for width in sorted(set(self.widths))
         ]
 
-    def _recipe(self, width: int | None, height: int | None, name: Format) -> Recipe:
+    def _recipe(self, width: int | None, height: int | None, name: Format, mark: Watermark | None) -> Recipe:
         # What cannot affect the file is levelled, so that editing it renders nothing again.
         lossless = self.lossless if name == "webp" else name == "png"
-        return Recipe(
+        recipe = Recipe(
             recipe_format=RECIPE_FORMAT,
             width=width,
             height=height,
@@ -136,7 +173,12 @@ class Preset(Table):
             effort=self._effort(name),
             background=self.background if self.fit == "pad" or name == "jpeg" else WHITE,
             still=self.still or name == "jpeg",
+            enlarge=self.enlarge,
+            watermark=mark,
         )
+        if self.focal:
+            return replace(recipe.with_focal((self.focal.x, self.focal.y)), fixed_focal=True)
+        return recipe.with_focal(None)
 
 
 DEFAULT_PRESETS: dict[str, Preset] = {

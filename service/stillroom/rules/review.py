@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import Protocol
 
-from stillroom.rules.errors import VersionMismatch
+from stillroom.rules.edits import Edits
+from stillroom.rules.errors import Forbidden, VersionMismatch
 from stillroom.rules.recipes import CENTRE, RECIPE_FORMAT, WHITE, Recipe
 from stillroom.rules.states import WITHHELD, Review, Status
 
@@ -24,6 +25,8 @@ WHOLE = Recipe(
     still=False,
 )
 LEGIBLE_SIDE = 640
+# Of each side. A tighter crop could fill the screen with what was a speck to the reviewer.
+LEAST_REVIEWED_CROP = 0.2
 
 
 class Reviewed(Protocol):
@@ -36,13 +39,22 @@ class Reviewed(Protocol):
 
 
 def shows_whole(recipes: Iterable[Recipe]) -> bool:
-    """Whether these leave nothing unseen that a new focal point or another preset could bring into view."""
+    """Whether these leave nothing unseen that an edit, a focal point or another preset could bring into view."""
     return any(
         recipe.fit == "inside"
         and min(side for side in (recipe.width, recipe.height) if side) >= LEGIBLE_SIDE
-        and not (recipe.still or recipe.format == "jpeg")
+        and not (recipe.still or recipe.format == "jpeg" or recipe.edits or recipe.watermark)
         for recipe in recipes
     )
+
+
+def check_shows_nothing_new(version: Reviewed, edits: Edits) -> None:
+    """For a caller who is no reviewer. A crop that comes with an upload needs no check, since its previews show it."""
+    if version.review and edits.crop and min(edits.crop.width, edits.crop.height) < LEAST_REVIEWED_CROP:
+        raise Forbidden(
+            f"This photo is subject to review, so a crop must keep {LEAST_REVIEWED_CROP:.0%} of each side. "
+            "For a tighter one, upload it again with the crop."
+        )
 
 
 def check_decidable(version: Reviewed, head: int, review: Review) -> None:

@@ -2,20 +2,23 @@
 
 import json
 from collections.abc import Iterable
-from typing import Literal, Self
+from typing import Any, Literal, Self
 from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from stillroom.rules.access import Shelf
+from stillroom.rules.edits import Edits
 from stillroom.rules.errors import InvalidRequest
 from stillroom.rules.fields import (
     Alt,
     CollectionName,
+    CropBox,
     FocalPoint,
     Label,
     Metadata,
     Position,
+    Rotation,
     VersionNumber,
     clean_filename,
     invalid,
@@ -26,6 +29,8 @@ from stillroom.rules.uploads import Create, Details, Replace
 class _JsonFields(BaseModel):
     metadata: Metadata | None
     focal: FocalPoint | None
+    rotate: Rotation | None
+    crop: CropBox | None
 
 
 class UploadFields(BaseModel):
@@ -42,6 +47,10 @@ class UploadFields(BaseModel):
     """A JSON object."""
     focal: str | None = None
     """JSON, such as `{"x": 0.5, "y": 0.25}`."""
+    rotate: str | None = None
+    """90, 180 or 270 degrees, clockwise."""
+    crop: str | None = None
+    """JSON, in fractions of the turned picture, such as `{"x": 0.1, "y": 0, "width": 0.8, "height": 1}`."""
     priority: Literal["normal", "bulk"] = "normal"
     """`bulk` never holds up other uploads."""
     hold: bool = False
@@ -61,15 +70,21 @@ class UploadFields(BaseModel):
 
     def details(self) -> Details:
         try:
-            parsed = _JsonFields(
-                metadata=json.loads(self.metadata or "null"), focal=json.loads(self.focal or "null")
-            )
+            parsed = _JsonFields(**{name: self._json(name) for name in _JsonFields.model_fields})
         except ValidationError as error:
             raise invalid(error.errors()) from None
-        except (ValueError, RecursionError):
-            raise InvalidRequest("metadata and focal must each be a JSON object.") from None
         filename, focal = clean_filename(self.filename), parsed.focal.pair if parsed.focal else None
-        return Details(self.alt, filename, parsed.metadata, focal, self.priority == "bulk", self.hold)
+        edits = None
+        if parsed.rotate is not None or parsed.crop:
+            edits = Edits(parsed.rotate or 0, parsed.crop.crop if parsed.crop else None)
+        return Details(self.alt, filename, parsed.metadata, focal, self.priority == "bulk", self.hold, edits)
+
+    def _json(self, name: str) -> Any:
+        try:
+            return json.loads(getattr(self, name) or "null")
+        except (ValueError, RecursionError):
+            form = "90, 180 or 270" if name == "rotate" else "a JSON object"
+            raise InvalidRequest(f"{name} must be {form}.") from None
 
 
 class CreateFields(UploadFields):

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.config import Collection
+from stillroom.rules.edits import UNEDITED, Edits, Focal
 from stillroom.rules.errors import (
     CollectionFull,
     ImageTooSmall,
@@ -16,9 +17,9 @@ from stillroom.rules.errors import (
     UnsupportedType,
     VersionMismatch,
 )
+from stillroom.rules.geometry import Size, edited_size
 from stillroom.rules.keys import digest
-from stillroom.rules.limits import type_names
-from stillroom.rules.recipes import Focal
+from stillroom.rules.limits import SVG, type_names
 from stillroom.rules.retries import BAD_BYTES
 from stillroom.rules.states import Status
 
@@ -38,6 +39,8 @@ class Original:
     filename: str | None
     focal: Focal | None = None
     dear: bool = False
+    edits: Edits = UNEDITED
+    auto_focal: Focal | None = None
 
 
 @dataclass(frozen=True)
@@ -47,9 +50,10 @@ class Details:
     alt: str | None = None
     filename: str | None = None
     metadata: dict[str, Any] | None = None
-    focal: Focal | None = None
+    focal: Focal | None = None  # in the edited picture
     bulk: bool = False
     hold: bool = False
+    edits: Edits | None = None
 
 
 @dataclass(frozen=True)
@@ -98,6 +102,7 @@ class Head(Protocol):
     error_code: str | None
     focal_x: float | None
     focal_y: float | None
+    edits: str
 
 
 def fingerprint(intent: Intent, details: Details, content: object) -> str:
@@ -113,19 +118,23 @@ def fingerprint(intent: Intent, details: Details, content: object) -> str:
     else:
         request = ["replace", intent.image_id, intent.if_version, intent.rollback_to]
     request += ["hold"] if details.hold else []
+    request += [] if details.edits is None else [{"edits": details.edits.dumps()}]
     return digest(request, details.alt, details.filename, details.metadata, details.focal, content)
 
 
-def decide(intent: Intent, original: Original, head: Head | None, *, original_lost: bool) -> Verdict:
-    """Decide against the head of the image that the upload names or matches, if there is one."""
+def decide(
+    intent: Intent, original: Original, edits: Edits | None, head: Head | None, *, original_lost: bool
+) -> Verdict:
+    """Decide against the head of the image that the upload names or matches. `edits` are those that it states."""
     if head is None:
         return Verdict.NEW
     if isinstance(intent, Replace):
         intent.check_head(head.number)
-    if head.sha256 != original.sha256:
+    if head.sha256 != original.sha256 or (edits is not None and edits.dumps() != head.edits):
         return Verdict.DUPLICATE if isinstance(intent, Create) and intent.keep_existing else Verdict.NEW
     rolls_back = isinstance(intent, Replace) and intent.rollback_to
-    if rolls_back and (head.focal_x, head.focal_y) != (original.focal or (None, None)):
+    framing = (*(original.focal or (None, None)), original.edits.dumps())
+    if rolls_back and (head.focal_x, head.focal_y, head.edits) != framing:
         return Verdict.NEW
     if original_lost:
         return Verdict.NEW  # Trying again cannot bring it back, but these bytes can.
@@ -144,17 +153,24 @@ def check_rights(caller: Caller, intent: Intent, details: Details) -> None:
 # The refusals from here on are shown to whoever picked the photo, so they use that person's words.
 
 
-def check_file(collection: Collection, original: Original) -> None:
+def check_file(collection: Collection, original: Original, edits: Edits) -> None:
     if collection.max_bytes and original.size > collection.max_bytes:
         raise too_large(collection.max_bytes, original.size)
     check_type(collection, original.mime_type)
+    check_size(collection, original.mime_type, (original.width, original.height), edits)
+
+
+def check_size(collection: Collection, mime_type: str, original: Size, edits: Edits) -> None:
+    """A drawing is sharp at any size."""
+    width, height = edited_size(edits, original)
+    what = "This crop" if edits.crop else "Once turned, this photo" if edits.rotate else "This photo"
     for side, pixels, least in (
-        ("wide", original.width, collection.min_width),
-        ("high", original.height, collection.min_height),
+        ("wide", width, collection.min_width),
+        ("high", height, collection.min_height),
     ):
-        if least and pixels < least:
+        if least and pixels < least and mime_type != SVG:
             raise ImageTooSmall(
-                f"This photo is {pixels} pixels {side}, and it needs to be at least {least}.", limit=least
+                f"{what} is {pixels} pixels {side}, and it needs to be at least {least}.", limit=least
             )
 
 

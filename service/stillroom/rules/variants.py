@@ -1,9 +1,11 @@
 """Which variants a version should have, which it serves, and what must change between the two."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 from typing import NamedTuple, Protocol, TypeVar
 
+from stillroom.rules.edits import Edits, Focal
 from stillroom.rules.errors import TooManyCrops, Unavailable
 from stillroom.rules.keys import VersionId, is_private, variant_key
 from stillroom.rules.recipes import Recipe, UnreadableRecipe
@@ -130,6 +132,15 @@ def own_wishes(rows: Iterable[VariantRow]) -> list[Wish]:
         raise Unavailable("A newer release made this image. Try again once the upgrade is over.") from None
 
 
+def as_edited(wishes: Iterable[Wish], edits: Edits, focal: Focal | None) -> list[Wish]:
+    """`focal` is a point of the original. A reviewer's preview stays whole."""
+    shown = focal and edits.in_edited(focal)
+    return [
+        Wish(name, recipe if name == WHOLE_NAME else replace(recipe, edits=edits).with_focal(shown))
+        for name, recipe in wishes
+    ]
+
+
 def preset_of(name: str) -> str:
     return name.partition(".")[0]
 
@@ -138,7 +149,7 @@ def check_room_for_crops(earlier: int) -> None:
     if earlier >= MAX_EARLIER_CROPS:
         raise TooManyCrops(
             f"This version has {MAX_EARLIER_CROPS} earlier crops in their grace period. "
-            "Its focal point can move again when they expire.",
+            "It can be turned, cropped or given a focal point again when they expire.",
             limit=MAX_EARLIER_CROPS,
         )
 

@@ -40,6 +40,7 @@ class View(NamedTuple):
     height: int
     focal_x: float | None
     focal_y: float | None
+    edits: str
     processing_started_at: datetime | None
     processed_at: datetime | None
     failed_at: datetime | None
@@ -53,6 +54,8 @@ class View(NamedTuple):
     private: bool
     blocked_json: str | None  # the numbers of the image's blocked versions
     uploaded_at: datetime  # this version
+    auto_x: float | None
+    auto_y: float | None
     concealed: bool = False  # The live version's pictures are not for this caller.
     shows_previews: bool = False  # This version's are, though it is not live.
 
@@ -81,17 +84,17 @@ class View(NamedTuple):
 
     def etag(self, body: bytes) -> str:
         """The first half follows what callers set, and the second the whole answer."""
-        return f'"{self._edits_digest()}-{hashlib.sha256(body).hexdigest()[:16]}"'
+        return f'"{self._stated_digest()}-{hashlib.sha256(body).hexdigest()[:16]}"'
 
     def check_unchanged(self, if_match: str) -> None:
         """Only the first half counts, so that rendering and a URL's new signature refuse no write."""
         # A proxy that compresses an answer marks its ETag as weak.
         tags = {tag.strip().removeprefix("W/").strip('"').partition("-")[0] for tag in if_match.split(",")}
-        if not tags & {"*", self._edits_digest()}:
+        if not tags & {"*", self._stated_digest()}:
             raise PreconditionFailed("The image has changed since the ETag in If-Match. Read it again.")
 
-    def _edits_digest(self) -> str:
+    def _stated_digest(self) -> str:
         place = (self.owner, self.position, self.source_id)
-        edits = (self.id, self.number, *place, self.alt, self.metadata_json, self.focal_x, self.focal_y)
-        review = [self.review] if self.review else []  # So that an ETag from before reviews still matches.
-        return hashlib.sha256(orjson.dumps((*edits, *review), default=str)).hexdigest()[:16]
+        stated = (self.id, self.number, *place, self.alt, self.metadata_json, self.focal_x, self.focal_y)
+        later = filter(None, (self.review, self.edits))  # An ETag from before these existed still matches.
+        return hashlib.sha256(orjson.dumps((*stated, *later), default=str)).hexdigest()[:16]

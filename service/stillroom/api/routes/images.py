@@ -15,20 +15,32 @@ from stillroom.api.problems import API, JSON_WRITE, WRITE, problems
 from stillroom.rules.errors import (
     CollectionFull,
     Gone,
+    ImageTooSmall,
     NotFailed,
     NotFound,
     TooManyCrops,
     TooManyRetries,
     VersionMismatch,
 )
-from stillroom.rules.fields import Alt, Decision, FocalPoint, Metadata, VersionNumber, Wait, metadata_text
+from stillroom.rules.fields import (
+    Alt,
+    CropBox,
+    Decision,
+    FocalPoint,
+    Metadata,
+    Rotation,
+    VersionNumber,
+    Wait,
+    metadata_text,
+)
+from stillroom.rules.limits import SVG
 from stillroom.rules.serving import etag_matches
 from stillroom.workflows.library import delete, edit, lookup, review, search
 
 router = APIRouter(tags=["images"])
 
 
-class Edit(BaseModel):
+class Changes(BaseModel):
     """A field that is left out stays as it is, and null clears it. `metadata` is replaced whole."""
 
     model_config = ConfigDict(extra="forbid")
@@ -36,6 +48,8 @@ class Edit(BaseModel):
     alt: Alt | None = Field(None, examples=["Oak chair"])
     metadata: Metadata | None = Field(None, examples=[{"credit": "The seller"}])
     focal: FocalPoint | None = Field(None, examples=[{"x": 0.5, "y": 0.25}])
+    rotate: Rotation | None = Field(None, examples=[90], description="Degrees, clockwise.")
+    crop: CropBox | None = Field(None, examples=[{"x": 0.1, "y": 0, "width": 0.8, "height": 1}])
 
 
 @router.get(
@@ -65,17 +79,23 @@ async def get_image(
 @router.patch(
     "/v1/images/{image_id}",
     response_model=schemas.Image,
-    responses=problems(*JSON_WRITE, NotFound, TooManyCrops),
+    responses=problems(*JSON_WRITE, NotFound, TooManyCrops, ImageTooSmall),
 )
-async def edit_image(call: Call, image_id: UUID, body: Edit) -> Response:
-    """Set alt text, metadata or the focal point. Old crops are served until `progress` is complete again."""
+async def edit_image(call: Call, image_id: UUID, body: Changes) -> Response:
+    """Set text, the focal point, the rotation or the crop. Old variants are served until `progress` is complete."""
     given, texts = body.model_fields_set, dict[str, str | None]()
     if "alt" in given:
         texts["alt"] = body.alt
     if "metadata" in given:
         texts["metadata_json"] = metadata_text(body.metadata or {})
-    focal = (body.focal.pair if body.focal else None) if "focal" in given else edit.Keep()
-    await edit.edit(call.runtime, call.caller, image_id, texts, focal)
+    picture = {
+        "focal": body.focal and body.focal.pair,
+        "rotate": body.rotate or 0,
+        "crop": body.crop and body.crop.crop,
+    }
+    await edit.edit(
+        call.runtime, call.caller, image_id, texts, {name: picture[name] for name in given & picture.keys()}
+    )
     return present.image_response(call, await lookup.view(call.runtime, call.caller, image_id))
 
 
@@ -131,7 +151,10 @@ async def list_versions(call: Call, image_id: UUID) -> Response:
     "/v1/images/{image_id}/original",
     response_class=Response,
     responses={
-        200: {"description": "The uploaded bytes.", "content": {"image/*": {}}},
+        200: {
+            "description": "The uploaded bytes.",
+            "content": {"image/*": {}, "application/octet-stream": {}},
+        },
         **problems(*API, NotFound, Gone),
     },
 )
@@ -142,7 +165,8 @@ async def get_original(
     view, download = await search.original(call.runtime, call.caller, image_id, version)
     filename = view.filename or view.original_key.rpartition("/")[2]
     headers = {
-        "content-type": view.mime_type,
+        # As an SVG it could run scripts wherever it is opened.
+        "content-type": "application/octet-stream" if view.mime_type == SVG else view.mime_type,
         "content-disposition": f"attachment; filename*=UTF-8''{quote(filename, safe='')}",
         "cache-control": "private, no-store",
         "etag": f'"{view.sha256}"',

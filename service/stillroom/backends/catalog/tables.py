@@ -125,6 +125,26 @@ class Sketch(SQLModel, table=True):
     data: bytes
 
 
+class AutoFocal(SQLModel, table=True):
+    """The point that was found in a version with these edits. It never changes, since no key covers it."""
+
+    __tablename__ = "auto_focal"
+    __table_args__ = (_goes_with_version(),)
+
+    image_id: UUID = Field(primary_key=True)
+    version: int = Field(primary_key=True)
+    edits: str = Field(primary_key=True)
+    x: float
+    y: float
+
+
+class Watermark(SQLModel, table=True):
+    """A file that recipes name by its checksum. It is kept for good, since a repair can come at any time."""
+
+    sha256: str = Field(primary_key=True)
+    data: bytes
+
+
 class Collection(SQLModel, table=True):
     """Who may see a collection's images. Its other rules are in the configuration."""
 
@@ -189,10 +209,14 @@ class Version(SQLModel, table=True):
     filename: str | None
     width: int
     height: int
-    focal_x: float | None
+    focal_x: (
+        float | None
+    )  # the caller's, in the upright original, so that it stays on its subject through edits
     focal_y: float | None
+    edits: str = Field(sa_column_kwargs={"server_default": ""})
     placeholder_color: str | None
     placeholder_url: str | None
+    placeholder_edits: str = Field(sa_column_kwargs={"server_default": ""})  # those that it shows
     error_code: str | None
     error_detail: str | None
     presets_digest: str | None  # of the configuration that its variants follow; none once superseded
@@ -351,6 +375,8 @@ image = METADATA.tables["image"]
 collection = METADATA.tables["collection"]
 caption = METADATA.tables["caption"]
 sketch = METADATA.tables["sketch"]
+auto_focal = METADATA.tables["auto_focal"]
+watermark = METADATA.tables["watermark"]
 blocked_bytes = METADATA.tables["blocked_bytes"]
 named_key = METADATA.tables["named_key"]
 alias = METADATA.tables["alias"]

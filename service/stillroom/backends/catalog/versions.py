@@ -26,9 +26,10 @@ from sqlalchemy import (
 from stillroom.backends.catalog import sketches
 from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.tables import IN_LINE, LACKING, Version, image, version
+from stillroom.rules.edits import Edits, Focal
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId
-from stillroom.rules.recipes import RECIPE_FORMAT, Focal
+from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.rules.shares import Line
 from stillroom.rules.states import UNSETTLED, Status
 
@@ -100,8 +101,13 @@ def focal_of(row: Version) -> Focal | None:
     return None if row.focal_x is None or row.focal_y is None else (row.focal_x, row.focal_y)
 
 
-def focal_columns(focal: Focal | None) -> dict[str, float | None]:
-    return dict(zip(("focal_x", "focal_y"), focal or (None, None), strict=True))
+def edits_of(row: Version) -> Edits:
+    return Edits.loads(row.edits)
+
+
+def edit_columns(edits: Edits, focal: Focal | None) -> dict[str, object]:
+    x, y = focal or (None, None)
+    return {"edits": edits.dumps(), "focal_x": x, "focal_y": y}
 
 
 async def get(db: Db, id: VersionId) -> Version | None:

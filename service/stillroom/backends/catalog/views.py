@@ -26,7 +26,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
 from stillroom.backends.catalog.connection import Db, one_of
-from stillroom.backends.catalog.tables import BLOCKED, blob, collection, image, version
+from stillroom.backends.catalog.tables import BLOCKED, auto_focal, blob, collection, image, version
 from stillroom.rules.serving import Listed
 from stillroom.rules.states import DESIRED, BlobState, Visibility
 from stillroom.rules.views import View
@@ -61,6 +61,11 @@ def select_views(images: FromClause, number: ColumnElement[int]) -> Select[Any]:
         collection.c.name == images.c.collection,
         one_of(collection.c.visibility, [Visibility.PRIVATE]),
     )
+    found_in_shown = (
+        auto_focal.c.image_id == images.c.id,
+        auto_focal.c.version == shown.c.number,
+        auto_focal.c.edits == shown.c.edits,
+    )
     fields = View._fields
     split = fields.index("number"), fields.index("placeholder_color")
     return (
@@ -73,10 +78,12 @@ def select_views(images: FromClause, number: ColumnElement[int]) -> Select[Any]:
             or_(images.c.private, exists().where(*in_private_collection)),
             blocked.scalar_subquery(),
             shown.c.created_at.label("uploaded_at"),
+            *auto_focal.c["x", "y"],
         )
         .select_from(images)
         .join(shown, and_(shown.c.image_id == images.c.id, shown.c.number == number))
         .outerjoin(live, and_(live.c.image_id == images.c.id, live.c.number == images.c.live))
+        .outerjoin(auto_focal, and_(*found_in_shown))
     )
 
 

@@ -2,6 +2,6 @@
 
 from stillroom.backends.renderer.pool import LEAST_MEMORY, RendererPool, Unfetched
 from stillroom.backends.renderer.process import RendererFailed
-from stillroom.imaging.results import Placeholder, Rendered
+from stillroom.imaging.results import Found, Placeholder, Rendered
 
-__all__ = ["LEAST_MEMORY", "Placeholder", "Rendered", "RendererFailed", "RendererPool", "Unfetched"]
+__all__ = ["LEAST_MEMORY", "Found", "Placeholder", "Rendered", "RendererFailed", "RendererPool", "Unfetched"]

@@ -1,5 +1,6 @@
 """The renderer's own program. Its standard input is a socket to the pool."""
 
+import base64
 import contextlib
 import ctypes
 import json
@@ -10,12 +11,15 @@ import socket
 import sys
 import traceback
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from stillroom.backends.renderer.wire import LENGTHS, Fields, preamble
 from stillroom.imaging.render import measure, render
-from stillroom.imaging.results import Rendered
-from stillroom.rules.errors import Problem
+from stillroom.imaging.results import Found, Rendered
+from stillroom.imaging.subjects import check_model
+from stillroom.rules.edits import Edits
+from stillroom.rules.errors import Misconfigured, Problem
 from stillroom.rules.recipes import Recipe
 
 PR_SET_PDEATHSIG = 1
@@ -52,16 +56,13 @@ def _answers(request: Fields, data: bytes) -> Iterator[tuple[Fields, bytes]]:
     try:
         if request["is"] == "measure":
             yield {"is": "size", "size": measure(data)}, b""
+        elif request["is"] == "render":
+            yield from _rendered(request, data)
         else:
-            recipes = [Recipe.loads(text) for text in request["recipes"]]
-            for result in render(data, recipes, placeholder=request["placeholder"]):
-                if isinstance(result, Rendered):
-                    size = [result.width, result.height]
-                    yield {"is": "variant", "index": result.index, "size": size}, result.data
-                else:
-                    looks = {"color": result.color, "data_url": result.data_url}
-                    yield {"is": "placeholder", **looks}, result.sketch
+            _require_model(request["face_model"])
         end: Fields = {"is": "done"}
+    except Misconfigured as fault:
+        end = {"is": "misconfigured", "detail": fault.detail}
     except Problem as problem:
         end = {"is": "refused", "code": problem.code, "detail": problem.detail, "limit": problem.limit}
     except MemoryError:
@@ -71,6 +72,30 @@ def _answers(request: Fields, data: bytes) -> Iterator[tuple[Fields, bytes]]:
         end = {"is": "failed", "code": "render_crashed"}
     signal.setitimer(signal.ITIMER_PROF, 0)
     yield end, b""
+
+
+def _rendered(request: Fields, data: bytes) -> Iterator[tuple[Fields, bytes]]:
+    files = {sha256: base64.b64decode(text) for sha256, text in request["watermarks"].items()}
+    recipes = [Recipe.loads(text).with_files(files) for text in request["recipes"]]
+    if (model := request["face_model"]) and not all(recipe.focal for recipe in recipes):
+        _require_model(model)
+    edits = Edits.loads(request["edits"])
+    for result in render(data, recipes, placeholder=request["placeholder"], edits=edits, face_model=model):
+        if isinstance(result, Rendered):
+            yield {"is": "variant", "index": result.index, "size": [result.width, result.height]}, result.data
+        elif isinstance(result, Found):
+            yield {"is": "found", "edits": result.edits.dumps(), "focal": result.focal}, b""
+        else:
+            yield {"is": "placeholder", "color": result.color, "data_url": result.data_url}, result.sketch
+
+
+@cache
+def _require_model(path: str) -> None:
+    """A model that has gone is no picture's fault, and a point that was found without it would stay for good."""
+    try:
+        check_model(path)
+    except ValueError as error:
+        raise Misconfigured(f"STILLROOM_FACE_MODEL: {error}") from None
 
 
 def _limit(seconds: float, memory: int) -> None:

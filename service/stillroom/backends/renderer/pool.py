@@ -1,25 +1,29 @@
 """The pool: a render is admitted, fetches its original, waits for a slot and borrows a renderer."""
 
 import asyncio
+import base64
 import io
 from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
 from stillroom.backends.renderer.admission import Admission, Ticket
 from stillroom.backends.renderer.machine import usable_memory
-from stillroom.backends.renderer.process import RendererFailed
+from stillroom.backends.renderer.process import Renderer, RendererFailed
 from stillroom.backends.renderer.slots import Slots
 from stillroom.backends.renderer.stock import Stock
 from stillroom.backends.renderer.wire import Fields
 from stillroom.imaging.plan import RENDERER_BYTES, expected_memory
 from stillroom.imaging.probe import Header, probe, read_header
-from stillroom.imaging.results import Placeholder, Rendered
+from stillroom.imaging.results import Found, Placeholder, Rendered, Result
+from stillroom.imaging.svg import DRAWING_SECONDS
+from stillroom.rules.edits import UNEDITED, Edits
 from stillroom.rules.errors import Problem, Unavailable, Undecodable, UnsupportedType
 from stillroom.rules.geometry import Size
-from stillroom.rules.recipes import Recipe
+from stillroom.rules.recipes import Recipe, watermark_files
 from stillroom.rules.shares import Line
 
 T = TypeVar("T")
@@ -50,6 +54,7 @@ class _Job:
     deliver: Callable[[Fields, bytes], None]
     line: Line
     suspect: bool = False
+    face_model: str | None = None
 
     @property
     def allowance(self) -> int:
@@ -65,7 +70,7 @@ class _Job:
 
     @property
     def _expected(self) -> int:
-        return expected_memory(self.source.header, self.recipes, self.source.size)
+        return expected_memory(self.source.header, self.recipes, self.source.size, self.face_model)
 
 
 class RendererPool:
@@ -75,8 +80,14 @@ class RendererPool:
     """
 
     def __init__(
-        self, slots: int, memory_bytes: int | None = None, seconds: float = 120, jobs_per_renderer: int = 500
+        self,
+        slots: int,
+        memory_bytes: int | None = None,
+        seconds: float = 120,
+        jobs_per_renderer: int = 500,
+        face_model: Path | None = None,
     ) -> None:
+        self._face_model = str(face_model) if face_model else None
         self.memory_limit = usable_memory()
         self._slots, self._seconds = Slots(slots), seconds
         budget = memory_bytes or int(self.memory_limit * SHARE_OF_MEMORY)
@@ -107,23 +118,40 @@ class RendererPool:
                 await self.warm()
             await self._stock.changed.wait()
 
+    async def check_face_model(self) -> None:
+        """Raises Misconfigured unless a renderer can load it."""
+        if self._face_model:
+            renderer = await Renderer.start()
+            request = {
+                "is": "check",
+                "face_model": self._face_model,
+                "seconds": self._seconds,
+                "memory": SPARE_BYTES,
+            }
+            try:
+                await renderer.run(request, b"", lambda *_: None, None)
+            finally:
+                await renderer.stop()
+
     async def render(
         self,
         original: bytes | Unfetched,
         recipes: Sequence[Recipe],
         *,
         placeholder: bool = False,
+        edits: Edits = UNEDITED,
         line: Line = ANYONE,
         suspect: bool = False,
-    ) -> AsyncGenerator[Rendered | Placeholder, None]:
+    ) -> AsyncGenerator[Result, None]:
         """Yield each result as it is ready. The renderer never waits for the caller; closing kills it.
 
+        Recipes carry their watermarks' bytes, and `edits` are the placeholder's.
         A `suspect` is admitted with all the memory that it could take, so that it can cost no neighbour any.
         Raises Undecodable or ImageTooLarge for a bad picture, RendererFailed if it took its renderer down,
         and Unavailable if there is no renderer to be had. Results that were finished first are still yielded.
         """
         source = _in_hand(original, await _probed(original)) if isinstance(original, bytes) else original
-        results: asyncio.Queue[Rendered | Placeholder | None] = asyncio.Queue()
+        results: asyncio.Queue[Result | None] = asyncio.Queue()
         wanted = dict(enumerate(recipes))
         asked: list[int] = []
 
@@ -133,7 +161,12 @@ class RendererPool:
             return {
                 "is": "render",
                 "recipes": [wanted[at].dumps() for at in asked],
+                "watermarks": {
+                    name: base64.b64encode(data).decode() for name, data in watermark_files(recipes).items()
+                },
                 "placeholder": placeholder,
+                "edits": edits.dumps(),
+                "face_model": self._face_model,
             }
 
         def deliver(fields: Fields, data: bytes) -> None:
@@ -141,11 +174,16 @@ class RendererPool:
             if fields["is"] == "variant":
                 del wanted[index := asked[fields["index"]]]
                 results.put_nowait(Rendered(index, data, *fields["size"]))
+            elif fields["is"] == "found":
+                results.put_nowait(found := Found(Edits.loads(fields["edits"]), tuple(fields["focal"])))
+                wanted.update(
+                    {at: each.with_found({found.edits: found.focal}) for at, each in wanted.items()}
+                )
             else:
                 placeholder = False
-                results.put_nowait(Placeholder(fields["color"], fields["data_url"], bytes(data)))
+                results.put_nowait(Placeholder(fields["color"], fields["data_url"], bytes(data), edits))
 
-        job = _Job(source, recipes, request, deliver, line, suspect)
+        job = _Job(source, recipes, request, deliver, line, suspect, self._face_model)
         task = self._spawn(self._complete(job, probed=source is not original))
         task.add_done_callback(lambda _: results.put_nowait(None))
         try:
@@ -206,7 +244,10 @@ class RendererPool:
             turn.changed = lambda: renderer.let_run(turn.running.is_set())
             turn.changed()
             ticket.unused = partial(job.unused, ticket, renderer.resident_bytes)
-            request = job.request() | {"seconds": self._seconds, "memory": job.allowance}
+            seconds = (
+                min(self._seconds, DRAWING_SECONDS) if job.source.header.kind == "svg" else self._seconds
+            )
+            request = job.request() | {"seconds": seconds, "memory": job.allowance}
             # Only a render that is above the budget, or that borrows, could take the worker past its limit.
             limit = self.memory_limit if self._admission.free < 0 else None
             try:

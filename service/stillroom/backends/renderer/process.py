@@ -16,7 +16,7 @@ import psutil
 from stillroom.backends.renderer.admission import LOOK_SECONDS
 from stillroom.backends.renderer.machine import oom_kills
 from stillroom.backends.renderer.wire import LENGTHS, Fields, preamble
-from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable
+from stillroom.rules.errors import ImageTooLarge, Misconfigured, Unavailable, Undecodable
 
 # Only what the interpreter needs to find its libraries. Credentials stay with the parent.
 INHERITED = (
@@ -37,6 +37,7 @@ START_SECONDS = 30
 # More than a decoder fills between two looks at its memory.
 MEMORY_MARGIN = 16 * 2**20
 MAX_ANSWER_BYTES = 2**31
+ENDS = ("done", "refused", "failed", "misconfigured")
 DETAILS = {
     "render_crashed": "The picture crashed its renderer. Save it again from an image editor, then upload it.",
     "render_timeout": "The picture took too long to render. Upload a smaller or shorter one.",
@@ -122,7 +123,7 @@ class Renderer:
             with self._watched(request["seconds"], memory_limit):
                 await loop.sock_sendall(self._socket, preamble(request, data))
                 await loop.sock_sendall(self._socket, data)
-                while (answer := await self._receive())[0]["is"] not in ("done", "refused", "failed"):
+                while (answer := await self._receive())[0]["is"] not in ENDS:
                     deliver(*answer)
             end = answer[0]
         except (OSError, EOFError, ValueError):
@@ -130,6 +131,8 @@ class Renderer:
             end = {"is": "failed", "code": self._cause_of_death(kills)}
         if end["is"] == "failed":
             raise RendererFailed(end["code"], DETAILS[end["code"]])
+        if end["is"] == "misconfigured":
+            raise Misconfigured(end["detail"])
         if end["is"] == "refused":
             problem = ImageTooLarge if end["code"] == ImageTooLarge.code else Undecodable
             raise problem(end["detail"], limit=end["limit"])

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from stillroom.cli.transfer.address import Address, S3Address
-from stillroom.rules.fields import FocalPoint
+from stillroom.rules.fields import CropBox, FocalPoint
 from stillroom.rules.uploads import too_large
 
 
@@ -27,6 +27,8 @@ class Entry:
     source_id: str | None = None
     metadata: dict[str, Any] | None = None
     focal: FocalPoint | None = None
+    rotate: int | None = None
+    crop: CropBox | None = None
     sha256: str | None = None
     hold: bool = False
     # Of an object that was found by listing a bucket.

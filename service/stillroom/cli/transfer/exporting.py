@@ -143,6 +143,8 @@ async def _choose(client: Client, image: Image, folder: Path, counts: Counter[st
         source_id=image.source_id or f"export:{image.id}",
         metadata=image.metadata,
         focal=chosen.focal,
+        rotate=chosen.rotate,
+        crop=chosen.crop,
         sha256=original.sha256,
         hold=hold,
     )

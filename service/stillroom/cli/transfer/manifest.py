@@ -17,9 +17,20 @@ from stillroom.cli.transfer.address import Address, S3Address, WebAddress, parse
 from stillroom.cli.transfer.entry import Entry
 from stillroom.cli.transfer.terminal import say
 from stillroom.rules.errors import BadSetting
-from stillroom.rules.fields import Alt, Checksum, FocalPoint, Label, Metadata, metadata_text
+from stillroom.rules.fields import (
+    Alt,
+    Checksum,
+    CropBox,
+    FocalPoint,
+    Label,
+    Metadata,
+    Rotation,
+    metadata_text,
+)
 
 NAME = "manifest.csv"
+# Too many ordinary headings, such as "state", are close to these for that to mean a slip.
+EDITS = ("rotate", "crop")
 COLUMNS = (
     "path",
     "owner",
@@ -31,6 +42,7 @@ COLUMNS = (
     "focal",
     "sha256",
     "hold",
+    *EDITS,
 )
 # Excel separates by semicolons where the comma is the decimal mark.
 DELIMITERS = ",;\t|"
@@ -55,6 +67,8 @@ class _Row(BaseModel):
     focal: Json[FocalPoint] | None = None
     sha256: Checksum | None = None
     hold: bool = False
+    rotate: Json[Rotation] | None = None
+    crop: Json[CropBox] | None = None
 
 
 def write_manifest(file: TextIO, entries: Iterable[Entry]) -> None:
@@ -63,7 +77,8 @@ def write_manifest(file: TextIO, entries: Iterable[Entry]) -> None:
     for entry in entries:
         values = {name: getattr(entry, name) for name in COLUMNS}
         values["metadata"] = metadata_text(entry.metadata) if entry.metadata else None
-        values["focal"] = entry.focal and json.dumps(entry.focal.model_dump())
+        for name in ("focal", "rotate", "crop"):
+            values[name] = values[name] and json.dumps(values[name], default=dict)
         values["hold"] = "true" if entry.hold else None
         writer.writerow(map(guarded, values.values()))
 
@@ -107,7 +122,7 @@ def _entries(lines: Iterator[str], folder: Path, ignore_other_columns: bool) -> 
             raise ValueError(f"there are two columns named {name}.")
         if name and name not in COLUMNS and not ignore_other_columns:
             # An import overwrites nothing, so a second run could not make up for a column that was missed.
-            if "owner" not in names or get_close_matches(name, set(COLUMNS) - set(names), cutoff=0.7):
+            if "owner" not in names or get_close_matches(name, set(COLUMNS) - {*names, *EDITS}, cutoff=0.7):
                 raise ValueError(
                     f"the column {cell!r} is not one of {', '.join(COLUMNS)}. "
                     "Rename it, or pass --ignore-other-columns."

@@ -115,6 +115,8 @@ class Uploader:
             "filename": entry.file.name if entry.filename is None else entry.filename,
             "metadata": entry.metadata,
             "focal": entry.focal,
+            "rotate": entry.rotate,
+            "crop": entry.crop,
             "hold": entry.hold,
         }
         try:

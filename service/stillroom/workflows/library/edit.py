@@ -1,25 +1,26 @@
 """Changes to one image that bring no new bytes."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 from uuid import UUID
 
 from stillroom.backends.catalog import blobs, captions, images, versions
 from stillroom.backends.catalog.connection import Db
-from stillroom.backends.catalog.tables import Image
+from stillroom.backends.catalog.tables import Image, Version
 from stillroom.rules.access import Caller, Right, Shelf
+from stillroom.rules.edits import Edits
 from stillroom.rules.errors import NotFailed, TooManyRetries
 from stillroom.rules.jobs import Job
-from stillroom.rules.recipes import Focal
 from stillroom.rules.retries import MAX_TOKEN_RETRIES
-from stillroom.rules.variants import Wish, check_room_for_crops, own_wishes
+from stillroom.rules.review import check_shows_nothing_new
+from stillroom.rules.states import Status
+from stillroom.rules.uploads import check_size
+from stillroom.rules.variants import as_edited, check_room_for_crops, own_wishes
 from stillroom.workflows.library.callers import check_room_in_line
 from stillroom.workflows.library.lookup import check_room_on_shelf, lock_image, lock_image_for_upload
 from stillroom.workflows.rendering.converge import Urgency, converge, lock_current, may_requeue, requeue
 from stillroom.workflows.runtime import Runtime
-
-
-class Keep:
-    """Leave the value as it is, where None would clear it."""
 
 
 async def retry(runtime: Runtime, caller: Caller, image_id: UUID) -> None:
@@ -50,11 +51,11 @@ async def edit(
     caller: Caller,
     image_id: UUID,
     texts: Mapping[str, str | None],
-    focal: Focal | Keep | None,
+    picture: Mapping[str, Any],
 ) -> None:
-    """Set the image's text columns and its focal point."""
+    """Set the image's text columns, and whichever of `focal`, `rotate` and `crop` are in `picture`."""
     rights = {Right.METADATA if column == "metadata_json" else Right.EDIT for column in texts}
-    if not (rights and isinstance(focal, Keep)):
+    if picture or not rights:
         rights.add(Right.EDIT)
     async with runtime.catalog.transaction() as db:
         image = await lock_image(db, caller, image_id, *sorted(rights))
@@ -62,18 +63,38 @@ async def edit(
             await images.change(db, image_id, **texts)
         if "alt" in texts:
             await captions.renew(db, [image_id])
-        jobs = [] if isinstance(focal, Keep) else await _refocus(runtime, db, caller, image, focal)
+        jobs = await _change_picture(runtime, db, caller, image, picture) if picture else []
     for job in jobs:
         runtime.queue.submit(job)
 
 
-async def _refocus(runtime: Runtime, db: Db, caller: Caller, image: Image, focal: Focal | None) -> list[Job]:
+async def _change_picture(
+    runtime: Runtime, db: Db, caller: Caller, image: Image, picture: Mapping[str, Any]
+) -> list[Job]:
     current, wishes = await lock_current(db, image), {}
+    # An earlier version is another photo, which this turn would put on its side. It is meant only if the head failed.
+    meant = max((version.number for version, _ in current if version.status != Status.FAILED), default=0)
     for version, rows in current:
-        if focal != versions.focal_of(version):
+        edits, focal = before = versions.edits_of(version), versions.focal_of(version)
+        if version.number >= meant:
+            edits = replace(edits, **{name: value for name, value in picture.items() if name != "focal"})
+        # A form that sends back the point that it read has not moved it, though a crop may have hidden its place.
+        if "focal" in picture and picture["focal"] != (focal and edits.in_edited(focal)):
+            focal = picture["focal"] and edits.in_original(picture["focal"])
+        wishes[version.number] = own_wishes(rows)
+        if (edits, focal) != before:
+            if edits and edits != before[0]:
+                _check_edits(runtime, caller, image, version, edits)
             check_room_for_crops(await blobs.most_retired(db, versions.id_of(version)))
             if not version.due_at:
                 await check_room_in_line(runtime, db, caller)
-        wishes[version.number] = [Wish(name, recipe.with_focal(focal)) for name, recipe in own_wishes(rows)]
-        await versions.change(db, versions.id_of(version), **versions.focal_columns(focal))
+            wishes[version.number] = as_edited(wishes[version.number], edits, focal)
+            await versions.change(db, versions.id_of(version), **versions.edit_columns(edits, focal))
     return (await converge(runtime, db, image, current, wishes, urgency=Urgency.FRESH)).jobs
+
+
+def _check_edits(runtime: Runtime, caller: Caller, image: Image, version: Version, edits: Edits) -> None:
+    if not caller.may(Right.REVIEW):
+        check_shows_nothing_new(version, edits)
+    if rules := runtime.config.collections.get(image.collection):
+        check_size(rules, version.mime_type, (version.width, version.height), edits)

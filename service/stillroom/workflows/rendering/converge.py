@@ -5,12 +5,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from stillroom import tracing
-from stillroom.backends.catalog import blobs, collections, events, images, versions
+from stillroom.backends.catalog import blobs, collections, events, images, versions, watermarks
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Blob, Image, Version
 from stillroom.rules.access import Caller
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, is_private
+from stillroom.rules.recipes import watermark_files
 from stillroom.rules.retries import FIRST_IN_LINE, MAX_TOKEN_RETRIES
 from stillroom.rules.shares import share_of
 from stillroom.rules.states import DESIRED, WITHHELD, EventType, Status, Visibility
@@ -74,6 +75,8 @@ async def converge(
     for version, rows in current:
         id, wished = versions.id_of(version), (wishes or {}).get(version.number)
         rows, steps = await _plan(db, version, rows, wished, private)
+        files = watermark_files(wish.recipe for wish in steps.want.values())
+        await watermarks.keep(db, {sha256: data for sha256, data in files.items() if data})
         await blobs.follow(db, id, rows, steps, runtime.after(runtime.settings.grace_seconds))
         if steps.want or steps.move:
             changed += 1
@@ -130,7 +133,7 @@ async def _make_due(
         "due_at": due_at,
         "bulk": urgency is not Urgency.FRESH and (version.bulk or version.due_at is None),
         "recipe_format": max(
-            [version.recipe_format, *(wish.recipe.recipe_format for wish in steps.want.values())]
+            [version.recipe_format, *(wish.recipe.least_format for wish in steps.want.values())]
         ),
     }
     if urgency is Urgency.FRESH or version.due_at is None:

@@ -28,11 +28,11 @@ class Lease:
         self.version = version  # as it was when the lease was taken
         self.id = versions.id_of(version)
 
-    async def hold(self, db: Db, **values: object) -> None:
+    async def hold(self, db: Db, **values: object) -> Version:
         """Renew the lease, and lock the version until the transaction ends."""
         until = self._runtime.after(self._runtime.settings.lease_seconds)
         due_at = until + after_lost_leases(self.version.lost_leases)
-        await self.write(db, **{"leased_until": until, "due_at": due_at, **values})
+        return await self.write(db, **{"leased_until": until, "due_at": due_at, **values})
 
     async def write(self, db: Db, **values: object) -> Version:
         if not (written := await versions.change_if_leased(db, Job(self.id, self.version.lease), **values)):

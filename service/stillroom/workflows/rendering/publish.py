@@ -1,11 +1,13 @@
 """How a run of the reconciler ends: published, left for a reviewer, complete again, or given up."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from stillroom.backends.catalog import blobs, events, images, sketches, versions
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Blob, Image, Version
 from stillroom.backends.renderer import Placeholder
+from stillroom.rules.edits import Edits
 from stillroom.rules.retries import ORIGINAL_DAMAGED, ORIGINAL_MISSING
 from stillroom.rules.states import WITHHELD, BlobState, EventType, Review, Status
 from stillroom.rules.variants import to_render
@@ -14,18 +16,35 @@ from stillroom.workflows.rendering.lease import Lease, LeaseLost
 from stillroom.workflows.runtime import Runtime
 
 
-async def finish(runtime: Runtime, lease: Lease, placeholder: Placeholder | None) -> list[Blob]:
+class Missing(NamedTuple):
+    rows: Sequence[Blob]
+    placeholder: bool
+    edits: Edits  # the version's, which its placeholder must show
+
+    @classmethod
+    def of(cls, version: Version, rows: Sequence[Blob], made: Placeholder | None = None) -> "Missing | None":
+        edits, stored = (
+            versions.edits_of(version),
+            version.placeholder_url and version.placeholder_edits == version.edits,
+        )
+        placeholder = not (stored or (made and made.edits == edits))
+        return cls(rows, placeholder, edits) if rows or placeholder else None
+
+
+async def finish(runtime: Runtime, lease: Lease, placeholder: Placeholder | None) -> Missing | None:
     """Under the image's lock, read what is wanted again. Return what is missing, or end the lease."""
     async with runtime.catalog.transaction() as db:
-        image = await _lock(db, lease)
+        image, version = await _lock(db, lease)
         rows = await blobs.lock_variants(db, lease.id)
-        if missing := to_render(rows):
+        if missing := Missing.of(version, to_render(rows), placeholder):
             return missing
         values: dict[str, object] = {"processed_at": lease.version.processed_at or runtime.now()}
         if not any(row.state == BlobState.ABANDONED for row in rows):
             values |= versions.NO_ERROR
-        if placeholder:
+        if placeholder and placeholder.edits == versions.edits_of(version):
             values |= {"placeholder_color": placeholder.color, "placeholder_url": placeholder.data_url}
+            values["placeholder_edits"] = version.edits
+        if placeholder and not version.sketched:
             values["sketched"] = True
             await sketches.add(db, lease.id, placeholder.sketch)
         version = await lease.write(db, **versions.IDLE, status=Status.PROCESSED, **values)
@@ -33,14 +52,13 @@ async def finish(runtime: Runtime, lease: Lease, placeholder: Placeholder | None
         await converge(runtime, db, image, [Current(version, rows)])
     if lease.version.status == Status.PROCESSING:
         runtime.queue.announce(image.id)
-    return []
+    return None
 
 
-async def _lock(db: Db, lease: Lease) -> Image:
+async def _lock(db: Db, lease: Lease) -> tuple[Image, Version]:
     if not (image := await images.lock(db, lease.id.image_id)):
         raise LeaseLost
-    await lease.hold(db)
-    return image
+    return image, await lease.hold(db)
 
 
 async def _publish_if_cleared(
@@ -67,7 +85,7 @@ async def give_up(runtime: Runtime, lease: Lease, code: str, detail: str, tried:
     """Record the error. A version that was complete stays `processed` with what it has; any other fails."""
     id, now = lease.id, runtime.now()
     async with runtime.catalog.transaction() as db:
-        image = await _lock(db, lease)
+        image, _ = await _lock(db, lease)
         # One that has been approved goes live with what it has only if that takes no other's place.
         was_complete = lease.version.status == Status.PROCESSED or bool(
             lease.version.processed_at and not image.live

@@ -14,15 +14,16 @@ from enum import StrEnum
 from structlog.contextvars import bound_contextvars
 
 from stillroom import tracing
-from stillroom.backends.catalog import blobs, totals, versions
+from stillroom.backends.catalog import auto_focals, blobs, totals, versions, watermarks
 from stillroom.backends.catalog.tables import Blob, Version
-from stillroom.backends.renderer import Placeholder, RendererFailed, RendererPool, Unfetched
+from stillroom.backends.renderer import Found, Placeholder, RendererFailed, RendererPool, Unfetched
 from stillroom.imaging.probe import Header
 from stillroom.rules import retries
+from stillroom.rules.edits import Edits, Focal
 from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable
 from stillroom.rules.keys import IMMUTABLE, VersionId, is_private, mime_type_of
 from stillroom.rules.limits import KINDS
-from stillroom.rules.recipes import RECIPE_FORMAT, Recipe, UnreadableRecipe
+from stillroom.rules.recipes import RECIPE_FORMAT, Recipe, UnreadableRecipe, watermark_files
 from stillroom.rules.shares import BACKGROUND, Line
 from stillroom.rules.states import DESIRED, SERVED, BlobState
 from stillroom.rules.variants import to_render
@@ -134,6 +135,7 @@ class _Run:
         self._suspect = retries.is_suspect(version.attempts, version.lost_leases)
         self._line = BACKGROUND if version.bulk else Line(version.share, version.dear or self._suspect)
         self._placeholder: Placeholder | None = None
+        self._found: dict[Edits, Focal] = {}
         self.tried: Sequence[Blob] = ()
 
     async def complete(self, rows: list[Blob]) -> None:
@@ -142,14 +144,13 @@ class _Run:
         ):
             # A copy of the database could put back in public what the live one has withdrawn.
             await claim.require_lately(self._runtime)
-        missing = to_render(rows)
+        unmade = to_render(rows)
         if self._version.lease > 1:
-            missing = await self._compare_with_storage(rows, missing)
-        while True:
-            await self._render(missing)
-            missing = await publish.finish(self._runtime, self._lease, self._placeholder)
-            if not missing:
-                return
+            unmade = await self._compare_with_storage(rows, unmade)
+        if first := publish.Missing.of(self._version, unmade):
+            await self._render(*first)
+        while missing := await publish.finish(self._runtime, self._lease, self._placeholder):
+            await self._render(*missing)
 
     async def _compare_with_storage(self, rows: Sequence[Blob], missing: Sequence[Blob]) -> list[Blob]:
         """After an earlier run, a row can outlive its object, and an object can be ahead of its row."""
@@ -179,18 +180,15 @@ class _Run:
                     return True
         return False
 
-    async def _render(self, rows: Sequence[Blob]) -> None:
-        version = self._version
-        needs_placeholder = not (version.placeholder_url or self._placeholder)
-        if not (rows or needs_placeholder):
-            return
-        self.tried = rows
-        recipes = [Recipe.loads(row.recipe) for row in rows]
+    async def _render(self, rows: Sequence[Blob], placeholder: bool, edits: Edits) -> None:
+        version, self.tried = self._version, rows
+        recipes = await self._completed([Recipe.loads(row.recipe) for row in rows])
         known = Header(KINDS[version.mime_type], (version.width, version.height))
         results = self._renderers.render(
             Unfetched(self._original, version.size, known),
             recipes,
-            placeholder=needs_placeholder,
+            placeholder=placeholder,
+            edits=edits,
             line=self._line,
             suspect=self._suspect,
         )
@@ -199,8 +197,29 @@ class _Run:
                 async for result in results:
                     if isinstance(result, Placeholder):
                         self._placeholder = result
+                    elif isinstance(result, Found):
+                        await self._keep(result)
                     else:
                         await self._store(rows[result.index], result.data, result.width, result.height)
+
+    async def _completed(self, recipes: list[Recipe]) -> list[Recipe]:
+        """Fill in what recipes only name: watermarks, and the focal points that have been found."""
+        unknown = {recipe.edits for recipe in recipes if not recipe.focal} - self._found.keys()
+        # Only an earlier run or a rollback can have left a point.
+        if unknown and (self._version.lease > 1 or self._version.number > 1):
+            async with self._runtime.catalog.reading() as db:
+                self._found |= await auto_focals.found(db, self._lease.id, unknown)
+        if files := watermark_files(recipes):
+            async with self._runtime.catalog.reading() as db:
+                files = await watermarks.files(db, files)
+        return [recipe.with_found(self._found).with_files(files) for recipe in recipes]
+
+    async def _keep(self, found: Found) -> None:
+        """This comes before any file that shows it, so that whoever makes that file again makes the same crop."""
+        async with self._runtime.catalog.transaction() as db:
+            await self._lease.hold(db)
+            await auto_focals.add(db, self._lease.id, found.edits, found.focal)
+        self._found[found.edits] = found.focal
 
     async def _original(self) -> bytes:
         with tracing.stage("fetch_original"):

@@ -64,6 +64,9 @@ async def _pages(
 
 
 async def any_differs(runtime: Runtime) -> bool:
+    """A process that has not read the watermarks cannot tell, and says no."""
+    if runtime.config.unread_files:
+        return False
     async for page in differing(runtime, await privacy_targets(runtime)):
         if page:
             return True
@@ -96,7 +99,9 @@ async def _apply_to(runtime: Runtime, image_id: UUID, *, publish: bool) -> int:
         visibility = await collections.visibility(db, name)
         private = False if publish and visibility is Visibility.PUBLIC else None
         for version, _ in current if name in config.collections else ():
-            wishes[version.number] = config.wishes(name, versions.focal_of(version))
+            wishes[version.number] = config.wishes(
+                name, versions.edits_of(version), versions.focal_of(version)
+            )
             followed = config.presets_digests[name, visibility is Visibility.PRIVATE]
             await versions.change(db, versions.id_of(version), presets_digest=followed)
         return (await converge(runtime, db, image, current, wishes, private=private)).changed

@@ -76,7 +76,7 @@ async def forecast(runtime: Runtime) -> Forecast:
                 (result.become_public if private else result.become_private)[name] += 1
         for version in page:
             if (name := version.collection) in config.collections:
-                wishes = config.wishes(name, versions.focal_of(version))
+                wishes = config.wishes(name, versions.edits_of(version), versions.focal_of(version))
                 private = targets.get(name, version.private)
                 _count(result.collections[name], version, rows[versions.id_of(version)], wishes, private)
             else:

@@ -65,5 +65,7 @@ def _stands_for_original(row: Blob, version: Version) -> bool:
         recipe = Recipe.loads(row.recipe)
     except UnreadableRecipe:
         return False
+    if recipe.fit != "inside" or recipe.edits or recipe.watermark:
+        return False
     # A JPEG has lost any transparency.
-    return recipe.fit == "inside" and (recipe.format != "jpeg" or version.mime_type == "image/jpeg")
+    return recipe.format != "jpeg" or version.mime_type == "image/jpeg"

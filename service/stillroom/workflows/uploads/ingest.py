@@ -100,7 +100,9 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
     head = await versions.lock(db, VersionId(image.id, image.head)) if image else None
     same_bytes = head is not None and head.sha256 == upload.original.sha256
     stored = await blobs.get(db, head.original_key) if head and same_bytes else None
-    verdict = uploads.decide(intent, upload.original, head, original_lost=bool(stored and stored.damaged))
+    verdict = uploads.decide(
+        intent, upload.original, upload.details.edits, head, original_lost=bool(stored and stored.damaged)
+    )
     if image and head and verdict is not Verdict.NEW:
         if image.expires_at:  # Whoever uploads a draft again is still filling in the form.
             await images.change(db, image.id, expires_at=runtime.after(runtime.settings.draft_seconds))
@@ -134,6 +136,6 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
 
 async def _check_rules(runtime: Runtime, db: Db, upload: Upload, image: Image | None) -> None:
     shelf = shelf_of(upload, image)
-    uploads.check_file(runtime.config.collection(shelf.collection), upload.original)
+    uploads.check_file(runtime.config.collection(shelf.collection), upload.original, upload.edits)
     await check_room_on_shelf(runtime, db, shelf, image)
     await check_files_left(db, upload.caller)

@@ -1,7 +1,16 @@
 """The rows of a version that `ingest` has decided to make."""
 
 from stillroom import tracing
-from stillroom.backends.catalog import blobs, blocks, captions, collections, images, totals, versions
+from stillroom.backends.catalog import (
+    auto_focals,
+    blobs,
+    blocks,
+    captions,
+    collections,
+    images,
+    totals,
+    versions,
+)
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Shelf
@@ -26,7 +35,7 @@ async def add_version(
     runtime: Runtime, db: Db, upload: Upload, id: VersionId, key: str, replaced: Image | None
 ) -> None:
     original, details, now = upload.original, upload.details, runtime.now()
-    collection, focal = shelf_of(upload, replaced).collection, details.focal or original.focal
+    collection = shelf_of(upload, replaced).collection
     rules = runtime.config.collection(collection)
     private, held = await collections.for_upload(db, collection, rules)
     earlier = await lock_current(db, replaced) if replaced else []
@@ -46,7 +55,7 @@ async def add_version(
         filename=details.filename or original.filename,
         width=original.width,
         height=original.height,
-        **versions.focal_columns(focal),
+        **versions.edit_columns(upload.edits, upload.focal),
         presets_digest=runtime.config.presets_digests[collection, private],
         request_id=upload.caller.request_id,
         traceparent=tracing.traceparent(),
@@ -56,7 +65,9 @@ async def add_version(
         due_at=now,
         created_at=now,
     )
-    wishes = {id.number: runtime.config.wishes(collection, focal)}
+    if original.auto_focal:
+        await auto_focals.add(db, id, upload.edits, original.auto_focal)
+    wishes = {id.number: runtime.config.wishes(collection, upload.edits, upload.focal)}
     if replaced:
         # After a restore from backup, the audit may have recorded strays under this version's number.
         current = [*earlier, Current(version, await blobs.lock_variants(db, id))]

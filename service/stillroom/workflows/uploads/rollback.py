@@ -3,7 +3,7 @@
 import hashlib
 from uuid import UUID
 
-from stillroom.backends.catalog import blobs, images, versions
+from stillroom.backends.catalog import auto_focals, blobs, images, versions
 from stillroom.backends.catalog.tables import Version
 from stillroom.rules.access import Caller, Right
 from stillroom.rules.errors import Gone, NotFound
@@ -17,7 +17,7 @@ from stillroom.workflows.uploads.upload import Receipt, Upload, digest_of_key
 
 
 async def roll_back(runtime: Runtime, caller: Caller, key: str, image_id: UUID, number: int) -> Receipt:
-    """Copy an earlier original through ingest, with its file name and focal point."""
+    """Copy an earlier original through ingest, with its file name, edits and focal point."""
     caller.require(Right.ADMIN)
     async with runtime.catalog.reading() as db:
         source = await versions.get(db, VersionId(image_id, number))
@@ -25,6 +25,8 @@ async def roll_back(runtime: Runtime, caller: Caller, key: str, image_id: UUID, 
             raise Gone("This image has been deleted.")
         if source is None:
             raise NotFound(f"This image has no version {number}.")
+        edits = versions.edits_of(source)
+        auto_focal = (await auto_focals.found(db, versions.id_of(source), [edits])).get(edits)
 
     async def store(new_key: str) -> None:
         await _check_retained(runtime, source)
@@ -35,7 +37,14 @@ async def roll_back(runtime: Runtime, caller: Caller, key: str, image_id: UUID, 
 
     facts = (source.mime_type, source.original_key.rpartition(".")[2], source.width, source.height)
     original = Original(
-        source.sha256, source.size, *facts, source.filename, versions.focal_of(source), source.dear
+        source.sha256,
+        source.size,
+        *facts,
+        source.filename,
+        versions.focal_of(source),
+        source.dear,
+        edits,
+        auto_focal,
     )
     intent = Replace(image_id, rollback_to=number)
     upload = Upload(caller, digest_of_key(caller, key), intent, Details(), original=original, store=store)

@@ -8,6 +8,7 @@ from stillroom.backends.catalog import images, receipts
 from stillroom.backends.catalog.connection import Db
 from stillroom.rules import uploads
 from stillroom.rules.access import Caller, Right
+from stillroom.rules.edits import Edits, Focal
 from stillroom.rules.errors import Gone, KeyReused
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, digest
@@ -41,6 +42,15 @@ class Upload(Submission):
     original: Original
     # Writes the bytes under a storage key. A replay or a duplicate never calls it.
     store: Callable[[str], Awaitable[None]]
+
+    @property
+    def edits(self) -> Edits:
+        return self.details.edits or self.original.edits
+
+    @property
+    def focal(self) -> Focal | None:
+        """The caller's point, in the original."""
+        return self.edits.in_original(self.details.focal) if self.details.focal else self.original.focal
 
     @property
     def bulk(self) -> bool:

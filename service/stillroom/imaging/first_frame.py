@@ -1,0 +1,35 @@
+"""A file's first frame at any size, whether it is made of pixels or is a drawing."""
+
+from PIL import Image
+
+from stillroom.imaging import decode, plan, samples, svg
+from stillroom.imaging.headers.base import Header
+from stillroom.imaging.resize import Sizes
+from stillroom.rules.geometry import Layout
+
+
+class DrawingSizes:
+    """Each size is rasterised by itself, and so is sharp."""
+
+    def __init__(self, data: bytes, header: Header) -> None:
+        self._drawing, self._grid = svg.Drawing(data), plan.grid(header)
+        self._drawn: dict[Layout, Image.Image] = {}
+
+    def draw(self, layout: Layout, *, rough: bool = False) -> Image.Image:
+        if layout not in self._drawn:
+            left, top, right, bottom = (
+                edge / whole for edge, whole in zip(layout.crop, self._grid * 2, strict=True)
+            )
+            self._drawn[layout] = samples.without_idle_alpha(
+                self._drawing.draw((left, top, right, bottom), layout.size)
+            )
+        return self._drawn[layout]
+
+
+FirstFrame = Sizes | DrawingSizes
+
+
+def first_frame(data: bytes, header: Header, shrinking: plan.Shrinking) -> FirstFrame:
+    if header.kind == "svg":
+        return DrawingSizes(data, header)
+    return Sizes(next(decode.frames(data, header, shrinking.eighths)), header, shrinking.averaged)

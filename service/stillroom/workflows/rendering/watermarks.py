@@ -1,0 +1,39 @@
+"""Reading the files that presets name as watermarks. Only what makes recipes needs them: the API and `presets`."""
+
+import io
+from pathlib import Path
+
+from stillroom.imaging.probe import probe
+from stillroom.rules.config import Config
+from stillroom.rules.errors import BadSetting, Problem
+
+# Each render gets a copy of the file, and may have to decode it.
+MAX_BYTES, MAX_PIXELS = 5_000_000, 25_000_000
+
+
+def with_watermarks(config: Config, config_file: Path | None) -> Config:
+    """A relative path starts from the configuration's folder."""
+    files = {}
+    for file, preset in config.unread_files.items():
+        path = config_file.parent / file if config_file else file
+        try:
+            files[file] = _checked(path)
+        except (OSError, ValueError, Problem) as error:
+            reason = error.strerror if isinstance(error, OSError) else error
+            raise BadSetting(f"STILLROOM_CONFIG: presets.{preset}.watermark.file: {path}: {reason}") from None
+    return config.with_files(files)
+
+
+def _checked(path: Path) -> bytes:
+    """It is decoded here, since a damaged one would otherwise fail every upload."""
+    from stillroom.imaging.render import render  # The API has no other use for decoders.
+
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise ValueError(f"a watermark may have {MAX_BYTES // 10**6} MB")
+    header = probe(io.BytesIO(data))
+    if header.width * header.height > MAX_PIXELS and header.kind != "svg":
+        raise ValueError(f"a watermark may have {MAX_PIXELS // 10**6} megapixels")
+    list(render(data, [], placeholder=True))
+    return data
