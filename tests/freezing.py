@@ -17,6 +17,7 @@ from pictures import CUT_OFF, picture
 from rig.processes import Stack
 from stillroom.backends.catalog.revision import NEEDED_REVISION
 from stillroom.rules.config import Config
+from stillroom.rules.edits import UNEDITED, Crop, Edits
 from stillroom.rules.jobs import JOB_FORMAT
 from stillroom.rules.keys import VersionId, variant_key
 from stillroom.rules.recipes import RECIPE_FORMAT
@@ -38,6 +39,10 @@ collections.papers = { presets = ["hero"], private = true }
 collections.every = {}
 collections.resized.presets = ["hero"]
 """
+MARKED = """
+presets.marked = { width = 64, height = 64, fit = "cover", enlarge = true, watermark = %s }
+presets.top = { width = 8, height = 8, fit = "cover", focal = { x = 0.5, y = 0 } }
+"""
 RESIZED = CONFIG.replace('resized.presets = ["hero"]', 'resized.presets = ["thumb"]')
 RESUMED = {"key": "resumed", "owner": "b", "position": 3, "metadata": '{"é": 1}'}
 RED, BLUE, GREEN = (picture(colour, (64, 48), "PNG") for colour in ("red", "blue", "green"))
@@ -51,7 +56,8 @@ def storage_keys(toml):
         variant_key(version, "0" * 64, *wish, private=bool(rules.private)): wish.recipe.dumps()
         for collection, rules in config.collections.items()
         for focal in (None, (0.25, 1))
-        for wish in config.wishes(collection, focal)
+        for edits in (UNEDITED, Edits(90, Crop(0, 0.25, 1, 0.5)))
+        for wish in config.wishes(collection, edits, focal)
     }
 
 
@@ -78,6 +84,13 @@ async def populate(world):
     await world.tus().start(RED, 60, **RESUMED)
     await world.apply(RESIZED)
     await claim.check(world.runtime)
+    await world.run(edited := await world.upload(RED, alt="edit due", rotate=180))
+    await world.patch(edited, rotate=90, crop={"x": 0, "y": 0.25, "width": 1, "height": 0.5})
+    with tempfile.NamedTemporaryFile() as logo:
+        Path(logo.name).write_bytes(picture("blue", (9, 9), "PNG"))
+        world.configure(MARKED % f'{{ file = "{logo.name}", corner = "centre", width = 1 }}')
+    await world.upload(RED, alt="watermark pending")
+    world.configure(RESIZED)
 
     # Two crashes, with no chance to tidy up: a worker after its first variant, and an upload while it is staged.
     image = await world.upload(RED, alt="processing")

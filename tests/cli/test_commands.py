@@ -162,3 +162,25 @@ def test_named_keys_come_and_go_while_the_service_runs(env):
         assert run(["keys", "revoke", "ann"], env).returncode == 0
         eventually(lambda: me().status_code == 401)
         assert key not in api.log()
+
+
+def test_only_the_api_and_presets_need_a_watermark_and_only_workers_a_face_model(env, tmp_path):
+    run(["migrate"], env).check_returncode()
+    (config := tmp_path / "stillroom.toml").write_text(
+        'presets.hero = { width = 50, watermark.file = "logo.jpg" }'
+    )
+    env |= {"STILLROOM_CONFIG": config}
+    with_model = env | {"STILLROOM_FACE_MODEL": config}
+    for command in (["serve", "--port", 0], ["presets", "plan"]):
+        assert "presets.hero.watermark.file" in one_line(run(command, env))
+    assert "STILLROOM_FACE_MODEL" in one_line(run(["worker"], with_model))
+
+    headers = {"Authorization": f"Bearer {env['STILLROOM_API_KEYS']}", "Idempotency-Key": "k"}
+    (logo := tmp_path / "logo.jpg").write_bytes(RED)
+    with serve(with_model) as api:
+        logo.unlink()
+        with worker(env, 1):
+            image = httpx.post(
+                f"{api.url}/v1/images?wait=30", content=RED, headers=headers, timeout=40
+            ).json()
+    assert image["status"] == "processed"

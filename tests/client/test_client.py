@@ -14,6 +14,7 @@ import pytest
 from pictures import BLUE, CUT_OFF, GREEN, RED, colour_name, picture
 from stillroom.client import (
     Client,
+    CropBox,
     FocalPoint,
     Refused,
     Review,
@@ -83,6 +84,11 @@ async def test_an_image_goes_through_its_whole_life(client, owner, tmp_path):
     edited = await client.edit(first.id, alt=None, focal=FocalPoint(x=1, y=1))
     assert (edited.alt, edited.metadata, edited.focal.pair) == (None, metadata, (1, 1))
     assert (await client.stats()).images
+    half = CropBox(x=0, y=0, width=0.5, height=1)
+    turned = await client.edit(first.id, rotate=90, crop=half, wait=30)
+    assert (turned.rotate, turned.crop, turned.progress.done) == (90, half, turned.progress.total)
+    turned = await client.replace(first.id, BLUE, rotate=180, crop=half)
+    assert (turned.rotate, turned.crop) == (180, half)
 
     await client.delete(first.id)
     assert (await client.events(limit=1000)).items[-1].data.image_id == first.id

@@ -12,7 +12,10 @@ def listed(folder):
 
 
 def facts(image):
-    return [image[name] for name in ("owner", "collection", "alt", "metadata", "focal", "original")]
+    return [
+        image[name]
+        for name in ("owner", "collection", "alt", "metadata", "focal", "rotate", "crop", "original")
+    ]
 
 
 def test_moving_from_embedded_to_the_main_stack_keeps_everything(
@@ -27,6 +30,7 @@ def test_moving_from_embedded_to_the_main_stack_keeps_everything(
             gallery.append(old.upload(picture((3, 0, 0), (8, 8), "PNG"), alt=alt))
         old.arrange(owners[2], gallery[::-1])
         said = {"metadata": json.dumps({"crédit": ["a", 1.5, None]}), "focal": '{"x": 0.1, "y": 1}'}
+        said |= {"rotate": 270, "crop": json.dumps({"x": 1 / 3, "y": 0, "width": 0.5, "height": 0.7})}
         old.upload(RED, owner=owners[0], alt='=HYPERLINK("x")\r\nOak, 6"', filename="-é.jpg", **said)
         old.upload(GREEN, owner=owners[1], collection="avatar", alt="", source_id="'crm/7")
         old.upload(BLUE, alt="No owner", filename="manifest.csv")

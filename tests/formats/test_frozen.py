@@ -39,11 +39,20 @@ SETTLED = {
     "processing": ("processed", "red", ["hero", "thumb"]),
 }
 SINCE_0005 = {"held": ("processed", None, []), "blocked": ("processed", None, [])}
+SINCE_0006 = {
+    "edit due": ("processed", "red", ["hero", "thumb"]),
+    "watermark pending": ("processed", "red", ["marked", "top"]),
+}
 
 
 def since(schema):
     releases = [each for each in sorted(FROZEN.iterdir()) if each.name > f"schema-{schema}"]
     return pytest.mark.parametrize("release", releases, ids=lambda each: each.name)
+
+
+def settled_in(release):
+    since_0005 = SINCE_0005 if release.name > "schema-0005" else {}
+    return SETTLED | since_0005 | (SINCE_0006 if release.name > "schema-0006" else {})
 
 
 def read(release, name):
@@ -104,9 +113,7 @@ async def test_stored_images_open_whole_and_their_work_is_finished(thawed, relea
     world.configure("")
     await take_claim(world)
     await world.settle_for_good()
-    assert {image["alt"]: await state_of(world, image) for image in images} == SETTLED | (
-        SINCE_0005 if release.name > "schema-0005" else {}
-    )
+    assert {image["alt"]: await state_of(world, image) for image in images} == settled_in(release)
     assert [page.findings async for page in audit(world.runtime, world.renderers, deep=True)] == [[]]
 
 
@@ -120,7 +127,7 @@ async def test_queued_jobs_are_run_from_their_exact_bytes(thawed, release, redis
         await until(lambda: not redis.zcard(QUEUE))
     for image in images:
         if image["status"] == "pending":
-            assert await state_of(world, image) == SETTLED[image["alt"]]
+            assert await state_of(world, image) == settled_in(release)[image["alt"]]
 
 
 @since("0004")
@@ -161,7 +168,7 @@ async def test_what_is_written_today_has_been_frozen(world, redis_server):
 
 
 @each_release
-async def test_variants_of_an_older_recipe_format_are_rendered_again_only_when_that_is_asked_for(
+async def test_variants_of_an_older_recipe_format_and_centred_crops_are_rendered_again_only_when_that_is_asked_for(
     thawed, release
 ):
     (world, images), outdated = thawed, is_outdated(release)
@@ -170,7 +177,7 @@ async def test_variants_of_an_older_recipe_format_are_rendered_again_only_when_t
     await take_claim(world)
     await world.drain()
     assert (await world.get(image))["variants"] == image["variants"]
-    assert await any_differs(world.runtime) is outdated
+    assert await any_differs(world.runtime)
     offered = (await forecast(world.runtime)).collections
     assert {name: set(each.presets) for name, each in offered.items() if name == "papers"} == (
         {"papers": {"hero"}} if outdated else {}
@@ -180,7 +187,8 @@ async def test_variants_of_an_older_recipe_format_are_rendered_again_only_when_t
     assert (await world.get(image))["variants"] == image["variants"]
     await world.drain()
     for name, variant in (await world.get(image))["variants"].items():
-        assert (variant["url"] != image["variants"][name]["url"]) is outdated
+        centred = name == "thumb" and release.name < "schema-0006"
+        assert (variant["url"] != image["variants"][name]["url"]) is (outdated or centred)
         assert (await world.browser.get(image["variants"][name]["url"])).status_code == 200
         assert await world.colour_of(image, name) == "red"
     assert not await any_differs(world.runtime)
@@ -240,3 +248,13 @@ async def test_stored_images_can_be_searched_for_and_taken_down(thawed):
     await world.clean()
     await world.reviewed(image, "approve")
     assert await world.colour_of(image) == "red"
+
+
+@since("0006")
+async def test_edits_and_watermarks_are_still_rendered(thawed):
+    world, by_alt = thawed[0], {image["alt"]: image for image in thawed[1]}
+    await take_claim(world)
+    await world.drain()
+    hero = (await world.get(by_alt["edit due"]))["variants"]["hero"]
+    assert (hero["width"], hero["height"]) == (48, 32)
+    assert await world.colour_of(by_alt["watermark pending"], "marked") == "blue"

@@ -3,6 +3,7 @@
 import io
 import struct
 import zlib
+from collections import defaultdict
 from itertools import accumulate
 from typing import Any
 
@@ -12,8 +13,9 @@ from PIL import Image
 
 from rig.bench import inputs
 from stillroom.imaging.render import render
+from stillroom.imaging.results import Rendered
 from stillroom.rules.presets import Preset
-from stillroom.rules.recipes import Recipe
+from stillroom.rules.recipes import CENTRE, Recipe
 
 RED, GREEN, BLUE, YELLOW = (200, 40, 40), (40, 170, 60), (50, 70, 200), (220, 200, 60)
 CORNERS = [RED, GREEN, BLUE, YELLOW]
@@ -47,12 +49,20 @@ def animated(kind: str, durations: list[float], size: tuple[int, int] = (96, 64)
     return saved(first, kind, save_all=True, append_images=rest, duration=durations, **options)
 
 
-def recipe(**table: Any) -> Recipe:
-    return Preset(**{"width": 1920, "format": "png", **table}).recipes("one")["one"]
+def recipe(mark: bytes = b"", **table: Any) -> Recipe:
+    """`mark` is the file of the table's watermark. A crop is centred, unless the table fixes a point."""
+    files = defaultdict(lambda: mark)
+    return Preset(**{"width": 1920, "format": "png", **table}).recipes("one", files)["one"].with_focal(CENTRE)
+
+
+def rendered(original: bytes, *recipes: Recipe) -> list[Rendered]:
+    """Return the files, in the recipes' order."""
+    files = (result for result in render(original, recipes) if isinstance(result, Rendered))
+    return sorted(files, key=lambda file: file.index)
 
 
 def variant(original: bytes, **table: Any) -> bytes:
-    (result,) = render(original, [recipe(**table)])
+    (result,) = rendered(original, recipe(**table))
     assert Image.open(io.BytesIO(result.data)).size == (result.width, result.height)
     return result.data
 

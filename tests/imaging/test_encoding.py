@@ -176,7 +176,7 @@ def test_effort_follows_from_the_output_and_not_from_the_original():
     def efforts(size, kind):
         header = probe(io.BytesIO(saved(Image.new("L", size), kind)))
         recipes = [recipe(width=width, format="webp") for width in (1920, 800)]
-        return [plan.encoding(output).effort for output in plan.outputs(header, recipes)]
+        return [plan.encoding(output).effort for output in plan.outputs(header, dict(enumerate(recipes)))]
 
     assert (
         efforts((4000, 3000), "jpeg")

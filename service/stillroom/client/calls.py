@@ -162,15 +162,18 @@ class Client:
         focal: FocalPoint | EllipsisType | None = ...,
         rotate: int | EllipsisType | None = ...,
         crop: CropBox | EllipsisType | None = ...,
+        wait: float | None = None,
     ) -> Image:
-        """What is left out stays as it is, and None clears."""
+        """What is left out stays as it is, and None clears. `wait` is seconds to wait for the new variants."""
         stated = {"alt": alt, "metadata": metadata, "focal": focal, "rotate": rotate, "crop": crop}
         body = {
             name: dict(value) if isinstance(value, Mapping | FocalPoint | CropBox) else value
             for name, value in stated.items()
             if value is not ...
         }
-        return parse(Image, await self._send("PATCH", image_path(image_id), json=body))
+        return parse(
+            Image, await self._send("PATCH", image_path(image_id), json=body, params=given(wait=wait))
+        )
 
     async def retry(self, image_id: Id) -> Image:
         """Try again an image that has an `error`."""

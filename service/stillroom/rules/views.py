@@ -41,6 +41,7 @@ class View(NamedTuple):
     focal_x: float | None
     focal_y: float | None
     edits: str
+    due_at: datetime | None
     processing_started_at: datetime | None
     processed_at: datetime | None
     failed_at: datetime | None

@@ -35,7 +35,7 @@ from stillroom.rules.fields import (
 )
 from stillroom.rules.limits import SVG
 from stillroom.rules.serving import etag_matches
-from stillroom.workflows.library import delete, edit, lookup, review, search
+from stillroom.workflows.library import delete, edit, review, search
 
 router = APIRouter(tags=["images"])
 
@@ -81,8 +81,13 @@ async def get_image(
     response_model=schemas.Image,
     responses=problems(*JSON_WRITE, NotFound, TooManyCrops, ImageTooSmall),
 )
-async def edit_image(call: Call, image_id: UUID, body: Changes) -> Response:
-    """Set text, the focal point, the rotation or the crop. Old variants are served until `progress` is complete."""
+async def edit_image(
+    call: Call, image_id: UUID, body: Changes, wait: Annotated[Wait, Query()] = 0
+) -> Response:
+    """Set text, the focal point, the rotation or the crop.
+
+    The old variants are listed until `progress` is complete again, which `wait` waits for.
+    """
     given, texts = body.model_fields_set, dict[str, str | None]()
     if "alt" in given:
         texts["alt"] = body.alt
@@ -96,7 +101,7 @@ async def edit_image(call: Call, image_id: UUID, body: Changes) -> Response:
     await edit.edit(
         call.runtime, call.caller, image_id, texts, {name: picture[name] for name in given & picture.keys()}
     )
-    return present.image_response(call, await lookup.view(call.runtime, call.caller, image_id))
+    return present.image_response(call, await call.service.watch.rendered(call.caller, image_id, wait))
 
 
 @router.delete("/v1/images/{image_id}", status_code=204, responses=problems(*WRITE, NotFound))

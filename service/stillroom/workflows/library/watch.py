@@ -1,6 +1,7 @@
 """Waiting for versions to settle, with no database connection held."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
 from uuid import UUID
@@ -42,6 +43,17 @@ class Watch:
 
     async def settled(self, caller: Caller, image_id: UUID, number: int | None, seconds: float) -> View:
         """Return that version, or the head, once it has settled or the time is up. It checks no right."""
+        return await self._until(
+            lambda found: found.status not in UNSETTLED, caller, image_id, number, seconds
+        )
+
+    async def rendered(self, caller: Caller, image_id: UUID, seconds: float) -> View:
+        """As `settled`, but also wait for the new variants of a head that is `processed`."""
+        return await self._until(lambda found: not found.due_at, caller, image_id, None, seconds)
+
+    async def _until(
+        self, done: Callable[[View], bool], caller: Caller, image_id: UUID, number: int | None, seconds: float
+    ) -> View:
         if not seconds:
             return await self._read(caller, image_id, number)
         loop, waiter = asyncio.get_running_loop(), _Waiter()
@@ -52,7 +64,7 @@ class Watch:
             while True:
                 waiter.clear()
                 found = await self._read(caller, image_id, number)
-                if found.status not in UNSETTLED or self._closed or loop.time() >= deadline - 0.01:
+                if done(found) or self._closed or loop.time() >= deadline - 0.01:
                     return found
                 waiter.seen = VersionId(image_id, found.number)
                 with suppress(TimeoutError):

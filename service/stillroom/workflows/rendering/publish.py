@@ -50,7 +50,7 @@ async def finish(runtime: Runtime, lease: Lease, placeholder: Placeholder | None
         version = await lease.write(db, **versions.IDLE, status=Status.PROCESSED, **values)
         image = await _publish_if_cleared(runtime, db, lease, image, version)
         await converge(runtime, db, image, [Current(version, rows)])
-    if lease.version.status == Status.PROCESSING:
+    if lease.version.status == Status.PROCESSING or not version.bulk:
         runtime.queue.announce(image.id)
     return None
 
