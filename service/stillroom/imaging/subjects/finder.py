@@ -2,19 +2,43 @@
 
 from PIL import Image
 
-from stillroom.imaging.subjects import yunet
-from stillroom.rules.geometry import Size
-from stillroom.rules.recipes import CENTRE, Focal
+from stillroom.imaging.subjects import faces, guess, product, yunet
+from stillroom.rules.geometry import Size, inside
+from stillroom.rules.recipes import Focal
+
+SMALL: Size = (96, 96)
+# YuNet finds faces from about 10 pixels, so at this size it sees a whole figure's. Its cost grows with the area.
+FOR_FACES: Size = (320, 320)
 
 
 def bounds(face_model: str | None) -> Size:
     """The size that a picture should fit inside before it is given to `find_focal`."""
-    return (320, 320) if face_model else (96, 96)
+    return FOR_FACES if face_model else SMALL
 
 
 def find_focal(picture: Image.Image, face_model: str | None) -> Focal:
     """Return one point for crops of every shape. `picture` is sRGB in L, LA, RGB or RGBA, and is not changed."""
-    if face_model and (faces := yunet.detect(picture.convert("RGB"), face_model)):
-        face = max(faces, key=lambda face: face.height)
-        return round(min(1, max(0, face.x)), 3), round(min(1, max(0, face.y)), 3)
-    return (0.5, 0.38) if picture.height > picture.width else CENTRE
+    x, y = _find(picture, face_model)
+    return round(min(max(0.0, x), 1.0), 3), round(min(max(0.0, y), 1.0), 3)
+
+
+def _find(picture: Image.Image, face_model: str | None) -> Focal:
+    found = yunet.detect(_flattened(picture), face_model) if face_model else []
+    if any(face.score >= faces.SURE for face in found):
+        return faces.focal_of(found, picture.size)
+
+    small = picture.resize(inside(picture.size, SMALL).size, Image.Resampling.HAMMING)
+    colours = _flattened(small)
+    # A doubtful face on a product is more likely to be its laces or buttons.
+    if focal := product.focal_of(colours, small.getchannel("A") if "A" in small.mode else None):
+        return focal
+    return faces.focal_of(found, picture.size) if found else guess.focal_of(colours)
+
+
+def _flattened(picture: Image.Image) -> Image.Image:
+    """In RGB, without the colours that transparency hides."""
+    if "A" not in picture.mode:
+        return picture.convert("RGB")
+    flat = Image.new("RGB", picture.size, "white")
+    flat.paste(picture.convert("RGB"), mask=picture.getchannel("A"))
+    return flat

@@ -6,9 +6,11 @@ OpenCV reshapes a model to each picture. onnxruntime would refuse the published 
 import os
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PIL import Image
+
+from stillroom.imaging.subjects.faces import Face
 
 # OpenCV, numpy and the model were measured at about 60 MB resident.
 MODEL_BYTES = 100 * 2**20
@@ -19,16 +21,6 @@ LARGEST_FILE = 16 * 2**20
 # The network halves the picture five times, so its input is a multiple of this.
 STRIDE = 32
 WHERE = "Get face_detection_yunet_2023mar.onnx from https://huggingface.co/opencv/face_detection_yunet."
-
-
-class Face(NamedTuple):
-    """From the forehead to the chin: the middle and the size, in fractions of the picture."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-    score: float
 
 
 def check_model(path: str) -> None:
