@@ -8,7 +8,7 @@ from stillroom.rules.geometry import Size
 from stillroom.rules.recipes import Focal
 
 # How far a head reaches beyond its face, in the face's heights and widths.
-HAIR, TALL_HAIR, CHIN, EARS = 0.35, 0.5, 0.04, 0.2
+HAIR, TALL_HAIR, CHIN, EARS = 0.35, 0.65, 0.07, 0.2
 # Real faces mostly score above this, and patterns that look like faces below it.
 SURE = 0.8
 # A face under this share of the tallest one's height is a passer-by.
@@ -24,11 +24,13 @@ class Face(NamedTuple):
     width: float
     height: float
     score: float
+    turn: float = 0  # How far the nose is to the right of the middle, in the face's widths.
 
     @property
     def across(self) -> Span:
-        reach = (0.5 + EARS) * self.width
-        return Span(max(0, self.x - reach), min(1, self.x + reach))
+        # In profile, the rest of the head is all on the side away from the nose.
+        left, right = (self.width * (0.5 + EARS + max(0, turn)) for turn in (self.turn, -self.turn))
+        return Span(max(0, self.x - left), min(1, self.x + right))
 
     def down(self, hair: float = HAIR) -> Span:
         return Span(max(0, self.y - (0.5 + hair) * self.height), min(1, self.y + (0.5 + CHIN) * self.height))

@@ -3,11 +3,11 @@
 Each cue is weak alone, so they are multiplied, together with where photographers put a head. The point is the centroid
 of the result. Where the cues say little, it falls back to the usual place: in the middle, a little above the centre.
 
-The weights are rounded from a fit to about 60 photos, each framed in many ways. None of them is delicate.
+The weights are rounded from a fit to 58 photos, each framed in many ways. None of them is delicate.
 """
 
 from itertools import accumulate
-from math import exp, sqrt
+from math import copysign, exp, sqrt
 from statistics import fmean
 
 from PIL import Image, ImageChops, ImageFilter
@@ -32,6 +32,7 @@ PLACES = [(cell + 0.5) / CELLS for cell in range(CELLS)]
 USUAL_X = [exp(-(((x - 0.5) / 0.2) ** 2) / 2) for x in PLACES]
 USUAL_Y = [exp(-(((y - 0.15) / 0.32) ** 2) / 2) for y in PLACES]
 
+NOISE = 0.05
 MOST_RAISED = (
     0.1  # In a busy picture the subject seems to start at the very top, so that is trusted only so far.
 )
@@ -44,7 +45,16 @@ def focal_of(picture: Image.Image) -> Focal:
     skin, detail = cues.skin(small), cues.detail(small)
     x, y = _centroid(skin, detail, cues.apartness(small))
     square = shown(picture.size)[1]
-    return x, _fitted(y, _strip(skin, x), _strip(detail, x), square) if square < 1 else y
+    if square < 1:
+        return _steadied(x), _fitted(y, _strip(skin, x), _strip(detail, x), square)
+    return _steadied(x), _steadied(y)
+
+
+def _steadied(place: float) -> float:
+    """A small move off centre is mostly noise, and would cut what was framed to be centred. So it is not made."""
+    offset = abs(place - 0.5)
+    # Moves come in gradually, and are whole from twice the noise, so that like pictures get like points.
+    return 0.5 + copysign(min(offset, 2 * max(0, offset - NOISE)), place - 0.5)
 
 
 def _centroid(skin: Image.Image, detail: Image.Image, apartness: Image.Image) -> Focal:

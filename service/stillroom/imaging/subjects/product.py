@@ -15,10 +15,15 @@ from stillroom.rules.recipes import CENTRE, Focal
 # A step of n levels comes out as n, and an even slope as 0.
 EDGES = ImageFilter.Kernel((3, 3), (-1, -1, -1, -1, 8, -1, -1, -1, -1), scale=3, offset=128)
 MAGNITUDE = [abs(level - 128) for level in range(256)]
+SOLID = [255 * (level >= 128) for level in range(256)]  # What is more than half transparent is a shadow.
+THREE_OF_NINE = [255 * (level > 255 * 2.5 / 9) for level in range(256)]
 FAINTEST_EDGE = 3  # Rounding and compression make edges up to this strong.
-ROUGHEST_BACKGROUND = 4
+FIRM_EDGE = 20
+HALO = 3  # Resizing and compression leave faint ripples this many pixels around a firm edge.
+ROUGHEST_BACKGROUND = 6  # The grain of paper or plaster is within this.
 # An outline this near the centre was meant to be centred: a shadow, a strap or a reflection moves it this far.
 NEAR_CENTRE = 0.05
+PIXEL = 0.011  # An outline is known to a pixel in 96.
 # An object that was trimmed to its outline touches the frame, but along no more than this share of any side.
 MOST_TOUCHED = 0.25
 
@@ -29,20 +34,37 @@ def focal_of(colours: Image.Image, alpha: Image.Image | None) -> Focal | None:
     if min(width, height) < 5:
         return CENTRE
     cut_out = alpha is not None and _level(_sides(alpha), 0.5) < 128
-    picture = alpha if alpha is not None and cut_out else colours
+    picture = alpha.point(SOLID) if alpha is not None and cut_out else colours
 
     # The filter leaves the outermost pixels as they were.
     edges = _strongest(picture.filter(EDGES).crop((1, 1, width - 1, height - 1)), MAGNITUDE)
     roughness = _level(_sides(edges), 0.9)
-    if roughness <= ROUGHEST_BACKGROUND:
-        box = _box_above(edges, max(FAINTEST_EDGE, 3 * roughness))
-        if box is None:
-            return CENTRE
-        left, top, right, bottom = box
-        if left and top and right < edges.width and bottom < edges.height:
-            # Each edge shows on the pixel outside it too, which is taken off here.
-            return _middle((left + 2, top + 2, right, bottom), picture)
-    return _trimmed(picture)
+    if roughness > ROUGHEST_BACKGROUND:
+        return _trimmed(picture)
+    faint = _box_above(edges, max(FAINTEST_EDGE, 2 * roughness))
+    if faint is None:
+        return CENTRE
+    # A firm shadow widens the faint outline on one side, so a centred object shows best in its firm edges.
+    firm = _box_above(edges, FIRM_EDGE)
+    if firm and _clear_of_frame(firm, edges) and _centred(firm, edges):
+        return CENTRE
+    only_ripples = firm and all(abs(a - b) <= HALO for a, b in zip(firm, faint, strict=True))
+    left, top, right, bottom = outline = firm if firm and only_ripples else faint
+    if not _clear_of_frame(outline, edges):
+        return _trimmed(picture)
+    # The edges are one pixel in from the picture, and each shows on the pixel outside the object too.
+    return _middle((left + 2, top + 2, right, bottom), picture)
+
+
+def _clear_of_frame(box: Box, edges: Image.Image) -> bool:
+    left, top, right, bottom = box
+    return left > 0 and top > 0 and right < edges.width and bottom < edges.height
+
+
+def _centred(box: Box, edges: Image.Image) -> bool:
+    """Whether opposite margins are equal, but for a pixel of rounding."""
+    left, top, right, bottom = box
+    return abs(edges.width - right - left) <= 1 and abs(edges.height - bottom - top) <= 1
 
 
 def _trimmed(picture: Image.Image) -> Focal | None:
@@ -72,8 +94,8 @@ def _middle(box: Box, picture: Image.Image) -> Focal:
 def _snapped(outline: Span, square: float) -> float:
     off_centre = abs(outline.middle - 0.5)
     room = (square - outline.length) / 2
-    # Up to a pixel off centre is rounding. Beyond that, do not centre a square that would then cut the object.
-    would_cut = room >= 0 and off_centre > max(room, 0.011)
+    # Do not centre a square that would then cut the object, and could have held it.
+    would_cut = room >= -PIXEL and off_centre > max(room, PIXEL)
     return 0.5 if off_centre <= NEAR_CENTRE and not would_cut else outline.middle
 
 
@@ -82,7 +104,9 @@ def _strongest(picture: Image.Image, table: list[int]) -> Image.Image:
 
 
 def _box_above(strengths: Image.Image, level: int) -> Box | None:
-    return strengths.point([0] * (level + 1) + [255] * (255 - level)).getbbox()
+    """The box around the pixels above `level`, leaving out specks: those with fewer than two such neighbours."""
+    above = strengths.point([0] * (level + 1) + [255] * (255 - level))
+    return ImageChops.darker(above, above.filter(ImageFilter.BoxBlur(1)).point(THREE_OF_NINE)).getbbox()
 
 
 def _sides(band: Image.Image) -> list[bytes]:

@@ -11,15 +11,18 @@ from typing import Any
 from PIL import Image
 
 from stillroom.imaging.subjects.faces import Face
+from stillroom.rules.geometry import inside
 
-# OpenCV, numpy and the model were measured at about 60 MB resident.
+# OpenCV, numpy and the model were measured at 52 to 69 MB resident.
 MODEL_BYTES = 100 * 2**20
 
 LEAST_SCORE = 0.6
-# YuNet's files are under 1 MB, so a much larger one is refused before it is read into a renderer's memory.
-LARGEST_FILE = 16 * 2**20
+# YuNet's files are under 1 MB, so a much larger one is refused without being read to its end.
+LARGEST_FILE = 4 * 2**20
 # The network halves the picture five times, so its input is a multiple of this.
 STRIDE = 32
+# The cost grows with the area, so a picture that is nearly square is run smaller, to cost what a 4:5 one does.
+LARGEST_SQUARE = (288, 288)
 WHERE = "Get face_detection_yunet_2023mar.onnx from https://huggingface.co/opencv/face_detection_yunet."
 
 
@@ -30,6 +33,8 @@ def check_model(path: str) -> None:
 
 def detect(picture: Image.Image, path: str) -> list[Face]:
     """Return the faces in an RGB picture."""
+    if min(picture.size) > LARGEST_SQUARE[0] - STRIDE:
+        picture = picture.resize(inside(picture.size, LARGEST_SQUARE).size, Image.Resampling.BILINEAR)
     return _run(_detector(path), picture)
 
 
@@ -41,18 +46,28 @@ def _run(detector: Any, picture: Image.Image) -> list[Face]:
     pixels = numpy.frombuffer(padded.tobytes("raw", "BGR"), numpy.uint8)
     detector.setInputSize(padded.size)
     _, rows = detector.detect(pixels.reshape(padded.height, padded.width, 3))
-    return [
-        Face((left + across / 2) / width, (top + down / 2) / height, across / width, down / height, score)
-        for left, top, across, down, *_, score in ([] if rows is None else rows.tolist())
-    ]
+    return [] if rows is None else [_face(row, picture) for row in rows.tolist() if min(row[2:4]) > 0]
+
+
+def _face(row: list[float], picture: Image.Image) -> Face:
+    # A row is the box, then x and y of both eyes, the nose and both ends of the mouth, then the score.
+    left, top, width, height = row[:4]
+    x, y = left + width / 2, top + height / 2
+    across, down = picture.size
+    turn = min(max(-0.5, (row[8] - x) / width), 0.5)
+    return Face(x / across, y / down, width / across, height / down, row[14], turn)
 
 
 @cache
 def _detector(path: str) -> Any:
-    _check_file(path)
+    model = _read(path)
     cv2 = _opencv()
+    import numpy
+
     try:
-        detector = cv2.FaceDetectorYN.create(path, "", (STRIDE, STRIDE), LEAST_SCORE)
+        # Given a path, OpenCV would go by its ending, and a mounted secret or a cached download may have none.
+        weights, no_config = numpy.frombuffer(model, numpy.uint8), numpy.empty(0, numpy.uint8)
+        detector = cv2.FaceDetectorYN.create("onnx", weights, no_config, (STRIDE, STRIDE), LEAST_SCORE)
         # A model of another kind can load, and fail only when it is run.
         _run(detector, Image.new("RGB", (3 * STRIDE, 2 * STRIDE)))
     except cv2.error as error:
@@ -60,20 +75,22 @@ def _detector(path: str) -> Any:
     return detector
 
 
-def _check_file(path: str) -> None:
+def _read(path: str) -> bytes:
     try:
         with Path(path).open("rb") as file:
-            start, size = file.read(64).lstrip(), os.fstat(file.fileno()).st_size
+            model = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise ValueError(f"The face model {path} cannot be read: {error.strerror}. {WHERE}") from error
+    start = model[:64].lstrip()
     if start.startswith(b"version https://git-lfs"):
         raise ValueError(f"{path} is a Git LFS pointer to the face model, and not the model itself. {WHERE}")
     if start.startswith(b"<"):
         raise ValueError(f"{path} is a web page, and not the face model that the page links to. {WHERE}")
-    if not start:
+    if not model:
         raise ValueError(f"The face model {path} is empty. {WHERE}")
-    if size > LARGEST_FILE:
+    if len(model) > LARGEST_FILE:
         raise ValueError(f"{path} is too large to be a YuNet model, which is under 1 MB. {WHERE}")
+    return model
 
 
 def _opencv() -> Any:
