@@ -1,15 +1,17 @@
 """The guides' configuration and commands, run as they are written."""
 
 import json
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+from PIL import Image
 
 from docs.guide import Guide
-from pictures import BLUE, RED, colour_name
+from pictures import BLUE, RED, colour_name, picture
 from rig import processes
 from rig.daemon import clean_environment
 
@@ -95,3 +97,27 @@ def test_moderation(tmp_path):
     )
     assert saved(tmp_path / "look-alikes.json") == {"items": []}
     assert saved(tmp_path / "classified.json")["id"] == third["id"]
+
+
+def test_link_previews_and_a_sellers_crop(tmp_path):
+    (tmp_path / "logo.png").write_bytes(picture("green", (40, 20), "PNG"))
+    with followed("cropping.md", tmp_path) as http:
+        uploaded, focused, cropped, undone, second = (
+            saved(tmp_path / f"{name}.json")
+            for name in ("uploaded", "focused", "cropped", "undone", "second")
+        )
+        (url,) = re.findall(r'content="(http.*?)"', Guide("cropping.md").page(str(http.base_url)))
+        preview = http.get(url.replace("IMAGE_ID", uploaded["id"]), follow_redirects=True)
+
+    assert (preview.headers["content-type"], str(preview.url)) == (
+        "image/jpeg",
+        focused["variants"]["preview"]["url"],
+    )
+    assert Image.open(tmp_path / "preview.jpg").size == (1200, 630) and uploaded["auto_focal"] == {
+        "x": 0.5,
+        "y": 0.5,
+    }
+    hero = Image.open(tmp_path / "cropped.webp")
+    assert hero.size == (300, 200) and hero.getpixel((265, 180))[1] > 150 > hero.getpixel((150, 100))[1]
+    assert cropped["variants"] != undone["variants"] == focused["variants"]
+    assert (second["variants"]["hero"]["width"], second["variants"]["hero"]["height"]) == (200, 300)

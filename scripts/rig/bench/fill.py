@@ -14,7 +14,7 @@ from stillroom.settings import load_config
 
 BIG_OWNER = "shop:1"
 BACKLOG = 50
-TABLES = ("image", "version", "blob", "idempotency_key")
+TABLES = ("auto_focal", "image", "version", "blob", "idempotency_key")
 SEARCHED = ("caption", "sketch")
 
 # Ids rise with time, as real ones do. Most owners have about six images, and one has 2% of them all.
@@ -157,6 +157,7 @@ class Filler:
             ("blob", blob, present),
             ("version", version, present),
             ("version", replaced, "s.head = 2"),
+            ("auto_focal", {"image_id": "s.id", "version": "s.head"}, done),
             ("image", image, "true"),
             ("idempotency_key", key, "s.n % 10 = 0"),
         ]

@@ -13,13 +13,14 @@ from pathlib import Path
 
 from rig.bench import report
 from rig.bench.rows import Row
-from rig.bench.sections import backfill, chores, neighbour, photos, polls, scale, uploads, worker
+from rig.bench.sections import backfill, chores, crops, neighbour, photos, polls, scale, uploads, worker
 from rig.bench.site import Bench
 
 SECTIONS = {
     section.__name__: section
     for section in (
         *(photos.render, photos.service, photos.thumbor, photos.latency, photos.slots),
+        *(crops.focal, crops.edits),
         *(polls.poll, polls.waiting, uploads.accept, uploads.tus, uploads.crowd),
         *(scale.scale, scale.audit, scale.plan, worker.idle, worker.memory, worker.small, worker.limits),
         *(neighbour.neighbour, backfill.backfill, chores.media, chores.commands, chores.embedded),
@@ -54,6 +55,8 @@ def parse_arguments():
     add = parser.add_argument
     add("--only", nargs="*", choices=SECTIONS, default=list(SECTIONS), metavar="SECTION")
     add("--photos", type=Path, metavar="FOLDER", help="its full_* JPEGs, or else all; made up by default")
+    add("--subjects", type=Path, metavar="FOLDER", help="JPEGs with a boxes.tsv of what a crop should keep")
+    add("--face-model", type=Path, metavar="FILE", help="a YuNet model, for the rows about faces")
     add("--quick", action="store_true", help="small sizes, to try the benchmark itself")
     add("--json", type=Path, metavar="FILE", help="write the results here after each section")
     add("--update", action="store_true", help="keep what --json's file has for the sections that do not run")
@@ -75,7 +78,7 @@ def main():
     results = json.loads(options.json.read_text()) if options.update else {"sections": {}}
     results["machine"] = report.machine()
     with tempfile.TemporaryDirectory(prefix="stillroom-bench-") as folder:
-        bench = Bench(options.photos, options.quick, Path(folder))
+        bench = Bench(options, Path(folder))
         try:
             for name in options.only:
                 print(f"==> {name}", file=sys.stderr)

@@ -26,8 +26,9 @@ hero = { width = 1920, height = 1920, fit = "inside" }
 class Bench:
     """The options, and the servers, which start when a section first needs them."""
 
-    def __init__(self, photos, quick, folder):
-        self.photo_folder, self.quick, self.folder = photos, quick, folder
+    def __init__(self, options, folder):
+        self.photo_folder, self.quick, self.folder = options.photos, options.quick, folder
+        self.subjects, self.face_model = options.subjects, options.face_model
         self._servers, self._stack = ExitStack(), None
 
     def size(self, full, quick):

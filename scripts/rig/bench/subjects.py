@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from stillroom.rules.edits import Focal
 from stillroom.rules.geometry import Size, lay_out
-from stillroom.rules.recipes import RECIPE_FORMAT, WHITE, Focal, Recipe
+from stillroom.rules.presets import Preset
 
 # A box counts as kept if no edge is cut by more than this much of the picture.
 TOLERANCE = 0.01
@@ -22,29 +23,13 @@ class Verdict(NamedTuple):
 
 def kept(folder: Path, focal_of: Callable[[Path], Focal], shape: Size) -> list[Verdict]:
     """Judge each row of `boxes.tsv`: `file`, `kind`, and `x0`, `y0`, `x1`, `y1` in fractions of the picture."""
-    verdicts = []
+    (cover,), verdicts = Preset(width=shape[0], height=shape[1], fit="cover").recipes("").values(), []
     for row in csv.DictReader((folder / "boxes.tsv").read_text().splitlines(), delimiter="\t"):
         path = folder / row["file"]
         with Image.open(path) as photo:
             width, height = photo.size
-        left, top, right, bottom = lay_out(_cover(shape, focal_of(path)), (width, height)).crop
+        left, top, right, bottom = lay_out(cover.with_focal(focal_of(path)), (width, height)).crop
         x0, y0, x1, y1 = (float(row[edge]) for edge in ("x0", "y0", "x1", "y1"))
         cut = max(left / width - x0, top / height - y0, x1 - right / width, y1 - bottom / height)
         verdicts.append(Verdict(row["file"], row["kind"], cut <= TOLERANCE))
     return verdicts
-
-
-def _cover(shape: Size, focal: Focal) -> Recipe:
-    return Recipe(
-        recipe_format=RECIPE_FORMAT,
-        width=shape[0],
-        height=shape[1],
-        fit="cover",
-        focal=focal,
-        format="png",
-        quality=100,
-        lossless=None,
-        effort=None,
-        background=WHITE,
-        still=True,
-    )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stillroom.imaging.subjects.spans import Span, shown
+from stillroom.rules.edits import Focal
 from stillroom.rules.geometry import Size
-from stillroom.rules.recipes import Focal
 
 # How far a head reaches beyond its face, in the face's heights and widths.
 HAIR, TALL_HAIR, CHIN, EARS = 0.35, 0.65, 0.07, 0.2

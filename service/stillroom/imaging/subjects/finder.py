@@ -3,8 +3,8 @@
 from PIL import Image
 
 from stillroom.imaging.subjects import faces, guess, product, yunet
+from stillroom.rules.edits import Focal
 from stillroom.rules.geometry import Size, inside
-from stillroom.rules.recipes import Focal
 
 SMALL: Size = (96, 96)
 # YuNet finds faces from about 10 pixels, so at this size it sees a whole figure's. Its cost grows with the area.

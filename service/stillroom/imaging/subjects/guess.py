@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from stillroom.imaging.subjects import cues
 from stillroom.imaging.subjects.spans import shown
-from stillroom.rules.recipes import Focal
+from stillroom.rules.edits import Focal
 
 SIDE = 48  # The cues are measured on a picture about this long,
 CELLS = 16  # and weighed on a grid of this many cells each way.

@@ -9,8 +9,9 @@ from functools import reduce
 from PIL import Image, ImageChops, ImageFilter
 
 from stillroom.imaging.subjects.spans import Span, shown
+from stillroom.rules.edits import Focal
 from stillroom.rules.geometry import Box
-from stillroom.rules.recipes import CENTRE, Focal
+from stillroom.rules.recipes import CENTRE
 
 # A step of n levels comes out as n, and an even slope as 0.
 EDGES = ImageFilter.Kernel((3, 3), (-1, -1, -1, -1, 8, -1, -1, -1, -1), scale=3, offset=128)

@@ -101,7 +101,7 @@ def _opencv() -> Any:
         import cv2
     except ImportError as error:
         raise ValueError(
-            f"A face model needs the faces extra: pip install 'stillroom[faces]' ({error})."
+            f"A face model needs the faces extra: pip install '.[faces]' in Stillroom's folder ({error})."
         ) from error
     cv2.setNumThreads(0)
     cv2.ocl.setUseOpenCL(False)
