@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from browser.backend import API_KEY, Api, Keys
 from browser.driver import Console
+from browser.editor import Editor
 from browser.scripts import runner
 from browser.sites import listening, relay_to, shop
 from rig.browser import chromium
@@ -29,6 +30,7 @@ gallery = { presets = ["gallery"], max_bytes = 100_000 }
 avatar = { presets = ["thumb"], single = true, max_bytes = 20_000_000 }
 passport = { presets = ["thumb"], private = true }
 forum = { presets = ["thumb"], review = "hold" }
+poster = { presets = ["card"], min_width = 500, min_height = 400 }
 """
 # A browser belongs to the loop that started it.
 in_session_loop = pytest_asyncio.fixture(loop_scope="session")
@@ -110,6 +112,11 @@ async def console(page, relay):
     yield console
     assert faults == []
     assert [url for url in urls if not url.startswith(console.allowed)] == []
+
+
+@pytest.fixture
+def editor(console, api):
+    return Editor(console, api)
 
 
 @pytest.fixture(scope="session")

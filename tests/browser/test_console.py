@@ -91,7 +91,8 @@ async def test_the_focal_point_moves_by_click_and_by_keyboard(console, page, api
     await expect(console.status).to_have_text("processed")
     assert await console.colour_of(page.locator("#variants img")) == "blue"
 
-    assert await console.after_new_crop(console.press("Reset")) == "mixed"
+    await console.after_new_crop(console.press("Use automatic"))
+    await expect(page.locator("#focal-text")).to_contain_text("automatic")
     assert (await api.image(image))["focal"] is None
 
 

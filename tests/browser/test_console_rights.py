@@ -64,7 +64,10 @@ async def test_an_editor_of_some_collections_gets_those_and_has_to_choose_one(
     await expect(console.status).to_have_text("processed")
     assert await buttons_in(page.locator("#detail")) == [
         "Close",
-        "Reset",
+        "Turn left",
+        "Turn right",
+        "Crop",
+        "Use automatic",
         "Replace",
         "Delete",
         "Save",

@@ -88,6 +88,7 @@ async def test_the_example_in_the_docs_works(run, page, relay, pytestconfig):
 
 async def test_fields_arrive_as_given_and_a_replacement_keeps_the_id(run):
     fields = {"alt": 'Two\nlines & "é"', "metadata": {"credit": ["Zoë"]}, "focal": {"x": 0, "y": 1}}
+    fields |= {"rotate": 270, "crop": {"x": 0, "y": 0.25, "width": 1, "height": 0.5}}
     first, second, stale = await run(
         """
         const first = await upload(file(red, name), {token, sourceId: "a&b", ...fields});

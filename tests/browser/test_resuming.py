@@ -80,6 +80,7 @@ async def test_lost_answers_make_no_second_image(run, relay, api, owner):
 
 async def test_fields_arrive_and_a_replacement_keeps_the_id(run, relay):
     fields = {"alt": 'Two\nlines, "é"', "metadata": {"by": "Zoë"}, "focal": {"x": 0, "y": 1}, "position": 7}
+    fields |= {"rotate": 270, "crop": {"x": 0, "y": 0.25, "width": 1, "height": 0.5}}
 
     first, second, stale = await run(
         """

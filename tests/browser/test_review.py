@@ -1,13 +1,19 @@
 """Reviewing in the console, and what a site shows of a photo that is held."""
 
+import json
+
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
 from browser.backend import unique
-from pictures import BLUE, GREEN, RED, YELLOW, colour_name, halves
+from browser.quarters import UPRIGHT, UPSIDE_DOWN, corners, quarters, served
+from pictures import BLUE, CUT_OFF, GREEN, RED, YELLOW, colour_name, halves
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+# It has the shape of the whole picture.
+RED_QUARTER = json.dumps({"x": 0, "y": 0, "width": 0.5, "height": 0.5})
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -15,7 +21,8 @@ async def hold(api, owner):
     """Empty the queue, and return a function that adds a photo to it."""
     for image in (await api.get("/v1/images", params={"review": "held"})).json()["items"]:
         await api.delete(f"/v1/images/{image['id']}")
-    return lambda name, photo: api.upload(unique(photo), owner=owner, collection="forum", filename=name)
+    place = {"owner": owner, "collection": "forum"}
+    return lambda name, photo, **fields: api.upload(unique(photo), filename=name, **place, **fields)
 
 
 @pytest_asyncio.fixture(loop_scope="session")
@@ -140,6 +147,101 @@ async def test_any_image_can_be_blocked_and_so_can_a_version_that_it_had(console
     await expect(page.locator("#verdict")).to_contain_text("Nothing is served. Reason: <i>Stolen</i>")
     assert await console.colour_of(console.whole) == "blue"
     assert (await api.image(image))["live_version"] is None
+
+
+async def test_the_queue_shows_what_a_crop_hides(editor, console, page, moderator, hold):
+    await hold("cropped.jpg", quarters((600, 600)), crop=RED_QUARTER)
+    await console.open(moderator)
+
+    await ready_to_judge(console, "cropped.jpg")
+
+    await editor.shows(UPRIGHT, page.locator("#queue-stage .frame"))
+    assert await console.colour_of(page.locator("#queue-edited img")) == "red"
+
+
+async def test_a_held_picture_is_shown_whole_first_and_can_be_edited_before_its_approval(
+    editor, console, keys, hold, api
+):
+    key = await keys.get("curator", "read,review,edit")
+    await editor.open(await hold("turned.jpg", quarters(), rotate=180), key)
+    await editor.shows(UPRIGHT)
+    await editor.usable("Approve")
+
+    await editor.begin_crop()
+    await editor.drag((0.05, 0.05), (0.45, 0.95))
+    await editor.after(console.press("Apply"))
+    await editor.shows("yellow yellow green green")
+    await console.press("Show it unedited")
+    await editor.shows(UPRIGHT)
+    await console.press("Approve")
+
+    await expect(console.status).to_have_text("processed")
+    assert (await served(api, await editor.complete(), "thumb"))[1] == "yellow yellow green green"
+
+
+async def test_an_edited_picture_cannot_be_approved_until_the_whole_one_has_loaded(
+    editor, console, page, relay, keys, api, owner
+):
+    image = await api.upload(quarters(), owner=owner, crop=RED_QUARTER, hold=True)
+    loading = relay.hold("GET", "whole.preview", times=1000)
+    await editor.open(image, await keys.get("curator", "read,review,edit"))
+
+    await console.press("Show it edited")
+    await editor.shows("red red red red")
+    await page.wait_for_timeout(600)  # Twice the glance that a picture is given.
+    await editor.usable("Approve", False)
+
+    loading.released.set()
+    await console.press("Show it unedited")
+    await editor.usable("Approve")
+    await editor.shows(UPRIGHT)
+
+
+async def test_a_cropped_picture_that_was_blocked_is_shown_whole_before_it_comes_back(editor, api, owner):
+    image = await api.decide(await api.upload(quarters(), owner=owner, crop=RED_QUARTER), "block")
+    await editor.open(image)
+
+    await editor.usable("Approve")
+
+    await editor.shows(UPRIGHT)
+
+
+async def test_a_blocked_image_whose_head_has_failed_can_be_approved(editor, console, keys, api, owner):
+    image = await api.upload(quarters(), owner=owner)
+    for _ in range(2):
+        image = await api.replace(image, unique(CUT_OFF))
+    await api.decide(image, "block")
+    await editor.open(image, await keys.get("curator", "read,review,edit"))
+
+    await editor.usable("Approve")
+    await editor.shows(UPRIGHT)
+    await console.press("Approve")
+
+    await expect(editor.page.locator("#failure-text")).to_contain_text("Version 1 is still served.")
+    assert (await api.image(image))["review"] == "approved"
+
+
+async def test_a_blocked_image_that_never_had_a_picture_can_be_approved(editor, console, api, owner):
+    await editor.open(await api.decide(await api.upload(unique(CUT_OFF), owner=owner), "block"))
+
+    await console.press("Approve")
+
+    await expect(editor.page.locator("#verdict")).to_contain_text("Approved")
+    assert (await api.image(editor.image))["review"] == "approved"
+
+
+async def test_a_preview_has_its_edits_unless_the_whole_one_is_asked_for(run, page):
+    await run(
+        """
+        const image = await upload(file(photo), {token: tokenFor({collection: "forum"}), rotate: 180});
+        document.body.append(preview(image), preview(image, {preset: "whole"}));
+        await Promise.all([...document.images].map(img => img.decode()));
+        """,
+        photo=quarters((400, 400)),
+    )
+
+    shown = [corners(await img.screenshot()) for img in await page.locator("img").all()]
+    assert shown == [UPSIDE_DOWN, UPRIGHT]
 
 
 async def test_a_site_shows_uploaders_their_held_photo_only_by_asking_for_a_preview(run, page):

@@ -16,6 +16,8 @@ export async function add(file: File, bar: HTMLProgressElement): Promise<Image |
       cancel: new AbortController().signal,
       onArrival: ({ image, duplicate }) => (bar.title = duplicate ? `Already there as ${image.id}` : ""),
       focal: { x: 0.5, y: 0.2 },
+      rotate: 90,
+      crop: { x: 0.25, y: 0, width: 0.5, height: 1 },
       metadata: { credit: "Zoë" },
       position: 0,
       onProgress: ({ phase, fraction, error }) => {
@@ -46,6 +48,8 @@ export async function mistakes(file: File, image: Image) {
   await upload("photo.jpg", { token });
   // @ts-expect-error The option is sourceId.
   await upload(file, { token, source_id: "a" });
+  // @ts-expect-error Only quarter turns exist.
+  await upload(file, { token, rotate: 45 });
   // @ts-expect-error There may be no live version.
   document.body.append(picture(image));
   // @ts-expect-error No option makes `picture` show what is under review.

@@ -2,12 +2,12 @@
 
 export function fieldsOf(file, options) {
   const { owner, collection, sourceId, onMatch, ifVersion, priority, position } = options;
-  const { alt, filename = file.name, metadata, focal } = options;
+  const { alt, filename = file.name, metadata, focal, rotate, crop } = options;
   const json = (value) => value && JSON.stringify(value);
   return {
     // In the query, the service can refuse these before the file is sent.
     query: { owner, collection, source_id: sourceId, on_match: onMatch, if_version: ifVersion, priority, position },
-    texts: { alt, filename, metadata: json(metadata), focal: json(focal) },
+    texts: { alt, filename, metadata: json(metadata), focal: json(focal), rotate: json(rotate), crop: json(crop) },
   };
 }
 

@@ -4,28 +4,31 @@ import { sources } from "./link.js";
 
 // A browser takes the first that it can show.
 const NEWEST_FIRST = ["avif", "webp", "png", "jpeg"];
+const WHOLE = "whole.preview";
 const presetOf = (variantName) => variantName.split(".")[0];
 
 /** Return a `<picture>` of an image's live version, or null while it has none. */
 export function picture(image, options = {}) {
   const typesOf = (preset) => Object.keys(image.srcset[preset]);
-  return pictureOf(image, "variants", typesOf, options);
+  return pictureOf(image, "variants", image.variants, typesOf, options);
 }
 
 /** Return a `<picture>` of a version that is under review, or null. It is for its uploader and reviewers only. */
 export function preview(image, options = {}) {
+  // The whole preview has no edits, so it can neither stand for an edited picture nor share its srcset.
+  const belongs = (name) => !(image.rotate || image.crop) || (name === WHOLE) === (options.preset === presetOf(WHOLE));
+  const files = Object.entries(image.previews).filter(([name]) => belongs(name));
   const typesOf = (preset) => {
-    const files = Object.entries(image.previews).filter(([name]) => presetOf(name) === preset);
-    const formats = files.map(([, { format }]) => format);
+    const formats = files.filter(([name]) => presetOf(name) === preset).map(([, { format }]) => format);
     return NEWEST_FIRST.filter((format) => formats.includes(format)).map((format) => `image/${format}`);
   };
   // The image's placeholder is of the live version, which is another picture.
-  return pictureOf(image, "previews", typesOf, { ...options, placeholder: false });
+  return pictureOf(image, "previews", Object.fromEntries(files), typesOf, { ...options, placeholder: false });
 }
 
-function pictureOf(image, field, typesOf, options) {
+function pictureOf(image, field, files, typesOf, options) {
   const { preset, sizes, alt = image.alt ?? "", loading = "lazy", placeholder = true } = options;
-  const variants = Object.entries(image[field])
+  const variants = Object.entries(files)
     .map(([name, variant]) => ({ ...variant, preset: presetOf(name) }))
     .sort((a, b) => a.width * a.height - b.width * b.height);
   if (!variants.length) return null;

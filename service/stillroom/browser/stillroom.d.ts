@@ -17,10 +17,21 @@ export interface Variant extends Size {
   format: "avif" | "jpeg" | "png" | "webp";
 }
 
-/** In fractions of the upright picture. */
+/** In fractions of the picture as it is served: turned and cropped. */
 export interface FocalPoint {
   x: number;
   y: number;
+}
+
+/** Degrees clockwise. */
+export type Rotation = 90 | 180 | 270;
+
+/** In fractions of the turned picture. */
+export interface Crop {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
 }
 
 /** `version`, `status`, `progress`, `error` and `original` describe the head. `variants` are the live version's. */
@@ -33,6 +44,10 @@ export interface Image {
   alt: string | null;
   metadata: Record<string, unknown>;
   focal: FocalPoint | null;
+  /** The point that the service found, which counts while `focal` is null. Null until a `cover` variant needs it. */
+  auto_focal: FocalPoint | null;
+  rotate: Rotation | null;
+  crop: Crop | null;
   version: number;
   status: Status;
   progress: { done: number; total: number };
@@ -107,6 +122,8 @@ export interface UploadOptions extends CallOptions {
   filename?: string;
   metadata?: object;
   focal?: FocalPoint;
+  rotate?: Rotation | 0 | null;
+  crop?: Crop | null;
   priority?: "normal" | "bulk";
   /** Where the image sorts among its owner's. It needs the right `edit`. */
   position?: number;

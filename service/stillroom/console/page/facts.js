@@ -2,16 +2,26 @@
 
 import { $, badge, el, redraw } from "./dom.js";
 import { bytes, moment, nameOf, pixels, saving } from "./format.js";
+import { isDrawing, pixelsOf } from "./geometry.js";
 import { can } from "./session.js";
 import { hasBadBytes, withheld } from "./states.js";
+
+const TURNS = { 90: "90° right", 180: "180°", 270: "90° left" };
+
+function cropOf(image) {
+  const share = (fraction) => `${Math.round(100 * fraction)}%`;
+  return isDrawing(image) ? `${share(image.crop.width)} × ${share(image.crop.height)}` : pixels(pixelsOf(image));
+}
 
 /** Fill a `<dl>`. The `first` facts are pairs of a name and a value. */
 export function showFacts(list, image, first = []) {
   const { original, owner, metadata } = image;
-  const type = original.mime_type.replace("image/", "").toUpperCase();
+  const type = original.mime_type.replace(/^image\/|\+xml$/g, "").toUpperCase();
   const facts = [
     ...first,
     ["Original", `${type}, ${pixels(original)}, ${bytes(original.bytes)}`],
+    ["Turned", TURNS[image.rotate]],
+    ["Cropped to", image.crop && cropOf(image)],
     ["Error code", image.error?.code],
     ["Owner", owner ?? "None"],
     ["Collection", image.collection],

@@ -2,23 +2,26 @@
 
 import { attempt, write } from "./changes.js";
 import { $, setText } from "./dom.js";
+import { dismiss } from "./notices.js";
+import { stepOf } from "./nudge.js";
 import { can } from "./session.js";
 
 const CENTRE = { x: 0.5, y: 0.5 };
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // Each save renders crops, so a run of key presses is saved once.
 const KEY_PAUSE_MS = 500;
 const [frame, marker] = [$("frame"), $("marker")];
 
 let image = null;
 let point = null;
+let automatic = null;
 let timer = null;
 let saving = 0;
 
-/** `shown` is the version whose whole picture is on show. A point on a crop would not be that point of the original. */
+/** `shown` is the version that is on show as it is served. A point on any other picture would land somewhere else. */
 export function showFocal(found, shown) {
   const movable = can("edit") && shown?.version === found.live_version;
   marker.hidden = $("focal-row").hidden = !movable;
+  automatic = shown?.auto_focal;
   if (movable && (found.id !== image?.id || (!timer && !saving))) draw(shown.focal);
   image = found;
 }
@@ -26,6 +29,12 @@ export function showFocal(found, shown) {
 /** Call before another image opens, so that a move still waiting is saved to the right one. */
 export function flushFocal() {
   if (timer) save();
+}
+
+/** Call before a turn or a crop, after which a move that is waiting or has failed would name another spot. */
+export function settleFocal() {
+  flushFocal();
+  dismiss(`${image.id}/focal`);
 }
 
 frame.onclick = ({ clientX, clientY }) => {
@@ -36,11 +45,10 @@ frame.onclick = ({ clientX, clientY }) => {
 };
 
 marker.onkeydown = (event) => {
-  if (!(event.key in STEPS) || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  const [across, down] = STEPS[event.key].map((step) => step * (event.shiftKey ? 0.01 : 0.05));
-  const { x, y } = point ?? CENTRE;
-  move({ x: x + across, y: y + down }, KEY_PAUSE_MS);
+  const step = stepOf(event);
+  if (!step) return;
+  const { x, y } = point ?? automatic ?? CENTRE;
+  move({ x: x + step[0], y: y + step[1] }, KEY_PAUSE_MS);
   marker.scrollIntoView({ block: "nearest", inline: "nearest" });
 };
 
@@ -61,15 +69,16 @@ async function save() {
   clearTimeout(timer);
   timer = null;
   saving += 1;
-  await attempt(moved, "save the focal point of", () => write("PATCH", moved, "", { json }));
+  await attempt(moved, "save the focal point of", () => write("PATCH", moved, "", { json }), { kind: "focal" });
   saving -= 1;
 }
 
 function draw(to) {
   point = to;
-  const { x, y } = point ?? CENTRE;
+  const { x, y } = point ?? automatic ?? CENTRE;
+  marker.classList.toggle("automatic", !point);
   Object.assign(marker.style, { left: `${100 * x}%`, top: `${100 * y}%` });
   $("focal-reset").disabled = !point;
-  const where = point ? `${Math.round(100 * x)}% across, ${Math.round(100 * y)}% down` : "the centre";
-  setText($("focal-text"), `Focal point: ${where}`);
+  const where = `${Math.round(100 * x)}% across, ${Math.round(100 * y)}% down`;
+  setText($("focal-text"), `Focal point: ${point ? where : automatic ? `automatic, ${where}` : "automatic"}`);
 }

@@ -1,13 +1,15 @@
 // The review queue: one held picture at a time, oldest first.
 
-import { picture } from "../stillroom.js";
+import { picture, preview } from "../stillroom.js";
 import { approve, block } from "./decisions.js";
 import { $, el, onShortcut, redraw, setText, setUsable, whenUsable } from "./dom.js";
 import { showFacts } from "./facts.js";
 import { nameOf } from "./format.js";
+import { isEdited } from "./geometry.js";
 import { LookAlikes } from "./lookalikes.js";
 import { go, place } from "./place.js";
 import { collections, read } from "./session.js";
+import { isPreviewed } from "./sources.js";
 import { Stage } from "./stage.js";
 import { unfinished } from "./states.js";
 import { Tiles } from "./tiles.js";
@@ -21,7 +23,6 @@ const choice = $("queue-collection");
 let waiting = [];
 let hasMore = false;
 let current = null;
-let shownWhole = null;
 let deciding = false;
 let last = null; // The last decision: {image, approved}.
 
@@ -114,8 +115,12 @@ function showCurrent(before) {
   else if (before.version !== version) $("queue-replaced").hidden = false;
   setText($("queue-title"), nameOf(current));
   // Until the head has previews, the stage would fall back on the live version, which is not the one in question.
-  const previewed = Object.keys(current.previews).length > 0 && !unfinished(current);
-  shownWhole = previewed ? stage.show(current) : stage.clear("The picture is being made…");
+  const previewed = isPreviewed(current) && !unfinished(current);
+  if (previewed) stage.show(current, null, { unedited: true });
+  else stage.clear("The picture is being made…");
+  const edited = previewed && isEdited(current) ? current.previews : {};
+  $("queue-edited").hidden = !Object.keys(edited).length;
+  redraw($("queue-edited-picture"), edited, () => [preview({ ...current, previews: edited }, { sizes: "160px", alt: "" })]);
   showFacts($("queue-facts"), current, [["Alt text", current.alt]]);
   $("queue-live").hidden = !live;
   redraw($("queue-live-picture"), current.variants, () => [picture(current, { sizes: "160px", alt: "" })]);
@@ -123,7 +128,7 @@ function showCurrent(before) {
 }
 
 function showButtons() {
-  setUsable($("queue-approve"), current && !deciding && stage.seen && shownWhole);
+  setUsable($("queue-approve"), current && !deciding && stage.seen && stage.whole);
   setUsable($("queue-block"), current && !deciding);
   setUsable($("queue-next"), current && neighbour(1));
   setUsable($("queue-previous"), current && neighbour(-1));

@@ -1,6 +1,6 @@
 // What an image's fields, or an error, mean for the page.
 
-/** A processed image is at work again after its focal point has moved, unless that has failed. */
+/** A processed image is at work again after an edit or a new focal point, unless that has failed. */
 export function unfinished({ status, progress, error }) {
   return !error && (status !== "processed" || progress.done < progress.total);
 }

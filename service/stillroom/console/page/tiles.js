@@ -3,6 +3,7 @@
 import { picture, preview } from "../stillroom.js";
 import { badge, el, redraw } from "./dom.js";
 import { nameOf, pixels } from "./format.js";
+import { isPreviewed, WHOLE } from "./sources.js";
 import { stateOf } from "./states.js";
 
 const TILE_PIXELS = 200;
@@ -46,7 +47,7 @@ export class Tiles {
     const [photo, state, caption] = button.children;
     const { status, review, owner, collection, original } = image;
     Object.assign(button.dataset, { status, review: review ?? "" });
-    const [draw, files] = Object.keys(image.previews).length ? [preview, image.previews] : [picture, image.variants];
+    const [draw, files] = isPreviewed(image) ? [preview, image.previews] : [picture, image.variants];
     redraw(photo, files, () => [draw(image, { preset: tilePreset(files), sizes: "240px", alt: "" })]);
     const [kind, label] = stateOf(image);
     redraw(state, label, () => [kind !== this.usual && badge(kind, label)]);
@@ -73,6 +74,7 @@ export class Tiles {
 /** The preset of the lightest file that fills a tile, or else the largest. */
 function tilePreset(files) {
   const [name] = Object.entries(files)
+    .filter(([name]) => name !== WHOLE)
     .filter(([, { width, height }]) => Math.min(width, height) >= TILE_PIXELS)
     .sort(([, a], [, b]) => a.width * a.height - b.width * b.height)
     .map(([name]) => name);

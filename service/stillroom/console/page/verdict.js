@@ -6,29 +6,33 @@ import { moment } from "./format.js";
 import { withheld } from "./states.js";
 
 let image = null;
+let judged = null;
 
-/** `seen` is whether the head's own picture is on show. */
-export function showVerdict(found, seen) {
-  image = found;
+/** `behind` is the blocked version behind a failed head, if any. `seen` is whether the whole picture has been shown. */
+export function showVerdict(found, behind, seen) {
+  [image, judged] = [found, behind ?? found];
   const { review, reviewed, version, live_version: live } = image;
   const older = live !== null && live !== version;
   const decided = reviewed ? ` by ${reviewed.by}, ${moment(reviewed.at)}` : "";
   const sentences = [
     { held: "Held for review.", approved: `Approved${decided}.`, blocked: `Blocked${decided}.` }[review],
     withheld(image) && (older ? `Version ${live} is still served.` : "Nothing is served."),
+    behind && `This is version ${behind.version}, which is blocked. Approving serves it again.`,
     review !== "held" && reviewed?.reason && `Reason: ${reviewed.reason}`,
   ];
   $("verdict").dataset.review = review ?? "";
   setText($("verdict"), sentences.filter(Boolean).join(" "));
   const focused = $("decisions").contains(document.activeElement) && document.activeElement;
-  $("approve").hidden = !withheld(image) || image.status === "failed";
-  setUsable($("approve"), seen);
+  // A version that has failed has no picture to wait for, and only a block on it is worth lifting.
+  const failed = judged.status === "failed";
+  $("approve").hidden = failed ? review !== "blocked" : !withheld(judged);
+  setUsable($("approve"), failed || seen);
   $("block").hidden = review === "blocked" || image.status === "failed";
   $("block-live").hidden = !older;
   setText($("block-live"), `Block live version ${live}`);
   if (focused.hidden) $("decisions").focus({ preventScroll: true });
 }
 
-whenUsable($("approve"), () => approve(image));
+whenUsable($("approve"), () => approve(judged));
 $("block").onclick = () => block(image);
 $("block-live").onclick = () => block(image, image.live_version);
