@@ -22,6 +22,7 @@ CONFIG = """
 thumb = { width = 320, height = 320, fit = "cover" }
 card = { width = 800, height = 800 }
 hero = { width = 1920, height = 1920 }
+boxed = { width = 900, height = 900, fit = "pad" }
 gallery = { widths = [100, 200], formats = ["jpeg", "webp"] }
 
 [collections]
@@ -30,7 +31,9 @@ gallery = { presets = ["gallery"], max_bytes = 100_000 }
 avatar = { presets = ["thumb"], single = true, max_bytes = 20_000_000 }
 passport = { presets = ["thumb"], private = true }
 forum = { presets = ["thumb"], review = "hold" }
-poster = { presets = ["card"], min_width = 500, min_height = 400 }
+poster = { presets = ["card", "boxed"], min_width = 500, min_height = 400 }
+logo = { presets = ["thumb", "card"], types = ["image/svg+xml"], min_width = 500, min_height = 400 }
+badge = { presets = ["thumb"], types = ["image/svg+xml"] }
 """
 # A browser belongs to the loop that started it.
 in_session_loop = pytest_asyncio.fixture(loop_scope="session")

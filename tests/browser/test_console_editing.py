@@ -186,6 +186,14 @@ async def test_a_refused_crop_says_why_and_keeps_its_box(editor, console, api, o
     await expect(console.notices).to_be_hidden()
 
 
+async def test_a_padded_variant_is_not_taken_for_the_picture(editor, console, api, owner):
+    image = await api.upload(quarters((600, 600)), owner=owner, collection="poster")
+
+    await editor.open(image)
+
+    await expect(console.whole).to_have_js_property("naturalWidth", 600)
+
+
 async def test_where_every_preset_crops_the_original_is_edited_in_its_place(editor, console, api, owner):
     await editor.open(await api.upload(quarters((1200, 600)), owner=owner, collection="avatar", rotate=90))
     await editor.shows(TURNED_RIGHT)
@@ -210,9 +218,9 @@ async def test_with_no_whole_picture_a_key_can_turn_and_cannot_crop(editor, cons
     await editor.shows(TURNED_RIGHT)
 
 
-async def test_behind_a_failed_replacement_the_served_picture_is_edited(editor, console, keys, api, owner):
+async def test_behind_a_failed_replacement_the_served_picture_is_edited(editor, console, api, owner):
     image = await api.replace(await api.upload(quarters(), owner=owner), CUT_OFF)
-    await editor.open(image, await keys.get("retoucher", "read,edit"))
+    await editor.open(image)
 
     for wanted in (TURNED_RIGHT, UPSIDE_DOWN):
         await console.press("Turn right")
@@ -227,11 +235,13 @@ async def test_a_key_without_edit_sees_the_edits_and_no_tools(editor, page, keys
 
     await editor.shows("blue red blue red")
     await expect(page.locator("#facts")).to_contain_text("Turned90° rightCropped to600 × 400")
-    await expect(page.locator("#detail").get_by_role("button")).to_have_text(["Close", "Copy"])
+    await expect(page.locator(".easel").get_by_role("button")).to_have_count(0)
+    await expect(page.locator("#marker")).to_be_hidden()
 
 
 async def test_nothing_is_picked_on_a_picture_of_an_earlier_edit(editor, console, page, keys, api, owner):
     image = await api.upload(quarters(), owner=owner, crop=TOP_HALF)
+    image = json.loads(json.dumps(image).replace(str(api.base_url).rstrip("/"), console.url))
     # A real worker would not hold still for this: the new edit is stated, and the old files are listed.
     midway = {**image, "progress": {"done": 0, "total": 3}}
     answer = dict(image)

@@ -131,7 +131,7 @@ function showPicture() {
 function showControls() {
   const { version } = judged();
   const isWhole = stage.whole?.version === version && (showsUnedited() || !isEdited(judged()));
-  if (isWhole && stage.seen) seenWhole = version;
+  if (isWhole && stage.seen && !unfinished(judged())) seenWhole = version;
   showVerdict(image, behind, seenWhole === version && !unfinished(judged()));
   // The service edits the head, or the version before it if the head has failed.
   showEditing(image.status === "failed" ? (behind ?? live ?? image) : image, stage.whole);

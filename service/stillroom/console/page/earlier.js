@@ -7,7 +7,8 @@ let last = {}; // Where the search behind one head ended, so that a refresh need
 /** Resolve with the live version, or with null if there is none or the key cannot see it. */
 export async function liveOf(image, signal) {
   if (image.live_version === image.version) return image;
-  const live = image.live_version && can("read") && (await readVersion(image, image.live_version, signal));
+  const mayAsk = can("read") && (can("originals") || can("review"));
+  const live = image.live_version && mayAsk && (await readVersion(image, image.live_version, signal));
   return live && live.live_version === live.version ? live : null;
 }
 

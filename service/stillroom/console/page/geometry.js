@@ -1,5 +1,7 @@
 // The arithmetic of edits. An edit is {rotate, crop}: a clockwise turn, and then a box in fractions of the turned picture.
 
+import { sameShape } from "../stillroom.js";
+
 const ALL = { x: 0, y: 0, width: 1, height: 1 };
 // Fractions that have been through a turn or the service differ in their last digits.
 const SLACK = 1e-4;
@@ -53,6 +55,16 @@ export function pixelsOf(version, { rotate, crop } = editOf(version)) {
   const box = crop ?? ALL;
   const [[x, width], [y, height]] = [span(box.x, box.width, across), span(box.y, box.height, down)];
   return { x, y, width, height };
+}
+
+/** Whether a file has the shape of what an edit leaves of a version. */
+export function hasShapeOf(file, version, edit) {
+  if (sameShape(file, pixelsOf(version, edit))) return true;
+  // An SVG that is 10.4 wide is stated as 10, and its files keep the true shape.
+  const crop = edit.crop ?? ALL;
+  const sides = [file.width / crop.width, file.height / crop.height];
+  const [width, height] = edit.rotate % 180 ? sides.reverse() : sides;
+  return isDrawing(version) && sameShape({ width, height }, version.original);
 }
 
 /** Return the edit that crops a version further, to a `box` in pixels of the picture as it is served. */

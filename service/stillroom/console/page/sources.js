@@ -1,7 +1,6 @@
 // Which of an image's files show its whole picture, and with which edit.
 
-import { sameShape } from "../stillroom.js";
-import { between, editOf, pixelsOf, sameEdit, UNEDITED } from "./geometry.js";
+import { between, editOf, hasShapeOf, isDrawing, isEdited, pixelsOf, sameEdit, UNEDITED } from "./geometry.js";
 
 const SHARP_PIXELS = 1200;
 export const WHOLE = "whole.preview";
@@ -30,8 +29,8 @@ export function sourcesOf(image, version, wanted) {
   const files = Object.entries(previewed ? image.previews : (version ?? image).variants)
     .map(([name, file]) => ({ ...file, name, edit: name === WHOLE ? UNEDITED : editIn(file.url) }))
     .sort((a, b) => a.width - b.width);
-  const whole = files.filter((file) => covers(file, wanted) && sameShape(file, pixelsOf(version, file.edit)));
-  const best = (list) => (previewed ? toReview(list) : list.find(({ width }) => width >= SHARP_PIXELS)) ?? list.at(-1);
+  const whole = files.filter((file) => covers(file, wanted) && hasShapeOf(file, version, file.edit));
+  const best = (list) => (previewed && !isEdited(wanted) ? toReview(list) : toEdit(list, version)) ?? list.at(-1);
   const any = files.find(({ url }) => url === image.url) ?? files.at(-1);
   // The placeholder is the live version's, so it cannot stand in for a preview.
   const tiny = !previewed && version?.placeholder?.data_url;
@@ -43,6 +42,12 @@ export function sourcesOf(image, version, wanted) {
     blurred: covers(blurred, wanted) ? blurred : null,
     any: any && { ...any, edit: null },
   };
+}
+
+/** A file that is larger than its picture may have bars all round, which would shift every point that is picked. */
+function toEdit(files, version) {
+  const filled = files.filter(({ width, edit }) => isDrawing(version) || width <= pixelsOf(version, edit).width);
+  return filled.find(({ width }) => width >= SHARP_PIXELS) ?? filled.at(-1);
 }
 
 /** The service adds `whole.preview` if each preset would hide something. A JPEG hides frames and transparency. */

@@ -12,14 +12,14 @@ const LONG = 3.5;
 const GLANCE_MS = 300;
 
 export class Stage {
-  /** Whether the picture has been on show for long enough to be judged. */
-  seen = false;
   /** The version whose picture is on show as it was asked for. It is null for a part, an earlier edit or no picture. */
   whole = null;
   #asked = null;
   #subject = null;
   #source = null;
   #img = null;
+  #glanced = false;
+  #isBest = false;
   #next = null; // An element that is loading, to take the place of `#img`.
   #original = null; // Once it has been asked for. It gets its `url` if this browser can show it.
 
@@ -27,6 +27,11 @@ export class Stage {
   constructor(element, onChange) {
     const [frame, pane, note] = [".frame", ".pane", ".absence"].map((part) => element.querySelector(part));
     Object.assign(this, { element, frame, pane, note, onChange });
+  }
+
+  /** Whether the best picture that there is has been on show for long enough to be judged. */
+  get seen() {
+    return this.#glanced && this.#isBest;
   }
 
   /**
@@ -48,6 +53,7 @@ export class Stage {
     if (source.url === this.#source?.url) this.#source = source;
     else if (!covers(this.#source, wanted)) this.#draw(source, newImg(source));
     else if (this.#hasLoaded(source)) this.#draw(source, this.#next);
+    this.#isBest = source === this.#source;
 
     this.whole = covers(this.#source, wanted) ? version : null;
     this.#lay(this.whole ? pixelsOf(version, wanted) : source, this.whole && between(this.#source.edit, wanted));
@@ -60,7 +66,7 @@ export class Stage {
     if (this.#original?.url) URL.revokeObjectURL(this.#original.url);
     this.#img?.remove();
     this.#subject = this.#source = this.#img = this.#next = this.#original = this.whole = null;
-    this.seen = false;
+    this.#glanced = false;
     this.frame.hidden = true;
     this.element.dataset.long = "";
     this.element.removeAttribute("tabindex");
@@ -96,12 +102,12 @@ export class Stage {
     const glance = () =>
       setTimeout(() => {
         if (img !== this.#img) return;
-        this.seen = true;
+        this.#glanced = true;
         this.onChange();
       }, GLANCE_MS);
     img.onload = glance;
     if (img === this.#next) glance();
-    [this.#source, this.#img, this.#next, this.seen] = [source, img, null, false];
+    [this.#source, this.#img, this.#next, this.#glanced] = [source, img, null, false];
     this.pane.replaceChildren(img);
     this.frame.hidden = false;
   }
