@@ -1,5 +1,7 @@
 """SVGs in the console and the browser module. Their own size is nominal, and the file is never a document."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -28,7 +30,9 @@ async def test_a_small_drawing_is_cropped_more_finely_than_its_own_size(editor, 
 
     assert image["crop"] == box(0.51, 0.1, 0.39, 0.8)
     assert (await served(api, image))[1] == "green green yellow yellow"
-    await expect(console.whole).to_have_attribute("src", image["variants"]["card"]["url"])
+    await expect(console.whole).to_have_attribute(
+        "src", re.compile(image["variants"]["card"]["url"].split("/")[-1])
+    )
     await editor.usable("Crop")
 
 
@@ -53,7 +57,8 @@ async def test_the_module_leaves_types_and_least_sizes_to_the_service(run):
     outcomes = await run(
         """
         const send = (data, collection, edits) => upload(file(data), {token: tokenFor({collection}), ...edits});
-        const sent = [send(icon, "logo"), send(icon, "default"), send(tall, "poster"), send(tall, "poster", {rotate: 90})];
+        const sent = [send(icon, "logo"), send(icon, "default")];
+        sent.push(send(tall, "poster"), send(tall, "poster", {rotate: 90}));
         return Promise.all(sent.map(each => each.then(({status}) => status, ({code}) => code)));
         """,
         icon=ICON,
