@@ -41,7 +41,8 @@ export function shapeBox(to) {
 const pixelsPerPoint = () => size.width / layer.getBoundingClientRect().width;
 
 function moved(from, across, down) {
-  const [x, y] = [clamp(from.x + across, 0, size.width - from.width), clamp(from.y + down, 0, size.height - from.height)];
+  const x = clamp(from.x + across, 0, size.width - from.width);
+  const y = clamp(from.y + down, 0, size.height - from.height);
   return { ...from, x, y };
 }
 

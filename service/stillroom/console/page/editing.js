@@ -47,12 +47,13 @@ export function startEditing(given) {
   });
 }
 
-/** `found` describes the version that an edit would change. `shown` is the one whose whole picture is on show. */
+/** `found` describes the version that an edit would change. `shown` is the one whose picture is on show. */
 export function showEditing(found, shown) {
   image = found;
   const onShow = shown?.version === image.version;
   // Until a new version has pictures, the stage shows the one before, which an edit would not change.
-  const editable = can("edit") && (isPreviewed(image) || (image.live_version === image.version && Boolean(image.url)));
+  const hasPictures = isPreviewed(image) || (image.live_version === image.version && Boolean(image.url));
+  const editable = can("edit") && hasPictures;
   const { of } = cropping ?? {};
   if (of && !(editable && onShow && of.version === image.version && sameEdit(editOf(of), editOf(image)))) {
     if (!isSending()) report(`${image.id}/edit`, "The picture has changed, so your crop was not applied.");

@@ -1,4 +1,4 @@
-// The arithmetic of edits. An edit is {rotate, crop}: a clockwise turn, and then a box in fractions of the turned picture.
+// The arithmetic of edits. An edit is {rotate, crop}: a clockwise turn, then a box in fractions of the turned picture.
 
 import { sameShape } from "../stillroom.js";
 

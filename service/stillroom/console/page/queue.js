@@ -118,9 +118,9 @@ function showCurrent(before) {
   const previewed = isPreviewed(current) && !unfinished(current);
   if (previewed) stage.show(current, null, { unedited: true });
   else stage.clear("The picture is being made…");
-  const edited = previewed && isEdited(current) ? current.previews : {};
-  $("queue-edited").hidden = !Object.keys(edited).length;
-  redraw($("queue-edited-picture"), edited, () => [preview({ ...current, previews: edited }, { sizes: "160px", alt: "" })]);
+  const edited = previewed && isEdited(current) && current.previews;
+  $("queue-edited").hidden = !edited;
+  redraw($("queue-edited-picture"), edited, () => [edited && preview(current, { sizes: "160px", alt: "" })]);
   showFacts($("queue-facts"), current, [["Alt text", current.alt]]);
   $("queue-live").hidden = !live;
   redraw($("queue-live-picture"), current.variants, () => [picture(current, { sizes: "160px", alt: "" })]);
