@@ -243,3 +243,16 @@ async def test_an_edited_copy_is_still_a_look_alike(world):
     await changed(world, image, rotate=180)
     (alike,) = (await world.http.get(f"/v1/images/{image['id']}/similar")).json()["items"]
     assert (alike["id"], alike["distance"] <= 1) == (copy["id"], True)
+
+
+@pytest.mark.parametrize("cropped", ["before", "after"])
+async def test_a_blocked_picture_is_shown_whole_to_whoever_may_bring_it_back(world, cropped):
+    image = await world.processed(PHOTO, **({"crop": json.dumps(TOP)} if cropped == "before" else {}))
+    assert "whole.preview" not in (await world.reviewed(image, "block"))["previews"]
+    await world.clean()
+    assert not [key for key in await world.objects() if key.startswith("images/")]
+    if cropped == "after":
+        await world.patch(image, crop=TOP)
+    await world.drain()
+    assert await shown(world, (await world.get(image))["previews"]["whole.preview"]) == ((600, 400), CORNERS)
+    assert sorted((await world.reviewed(image, "approve"))["variants"]) == ["card", "hero", "thumb"]

@@ -197,9 +197,11 @@ async def test_an_edited_picture_cannot_be_approved_until_the_whole_one_has_load
     await editor.shows(UPRIGHT)
 
 
-async def test_a_cropped_picture_that_was_blocked_is_shown_whole_before_it_comes_back(editor, api, owner):
+async def test_a_cropped_picture_that_was_blocked_is_shown_whole_before_it_comes_back(
+    editor, keys, api, owner
+):
     image = await api.decide(await api.upload(quarters(), owner=owner, crop=RED_QUARTER), "block")
-    await editor.open(image)
+    await editor.open(image, await keys.get("curator", "read,review,edit"))
 
     await editor.usable("Approve")
 

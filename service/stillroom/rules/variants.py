@@ -65,13 +65,20 @@ def plan(
     """Bring the rows in line with the wishes and who may see them. With no wishes, the recipes stay."""
     withheld = version.review in WITHHELD
     private = private or withheld
-    if wishes is None and any(
+    # A take-down's public files are purged only once their copies exist, so no render may delay those.
+    taken_down = version.review == Review.BLOCKED and all(
+        is_private(row.key) for row in served(rows).values()
+    )
+    misplaced = any(
         row.state in DESIRED and (is_private(row.key) != private or (row.name == WHOLE_NAME and not withheld))
         for row in rows
-    ):
+    )
+    if wishes is None and (misplaced or (taken_down and not _show_whole(own_wishes(rows)))):
         wishes = own_wishes(rows)
     if wishes is not None:
-        wishes = _under_review(wishes, version.review)
+        wishes = [wish for wish in wishes if wish.name != WHOLE_NAME or withheld]
+        if (taken_down or version.review == Review.HELD) and not _show_whole(wishes):
+            wishes = [*wishes, Wish(WHOLE_NAME, WHOLE)]
     before = {row.key: BlobState(row.state) for row in rows}
     wished = {_usable_key(id, version.sha256, wish, private, before): wish for wish in wishes or ()}
     states = dict(before) if wishes is None else _as_wished(rows, wished)
@@ -97,12 +104,8 @@ def plan(
     )
 
 
-def _under_review(wishes: Iterable[Wish], review: str | None) -> list[Wish]:
-    """Add the preview that a held version needs, or drop the one that an approved version has."""
-    kept = [wish for wish in wishes if wish.name != WHOLE_NAME or review in WITHHELD]
-    if review == Review.HELD and not shows_whole(wish.recipe for wish in kept):
-        kept.append(Wish(WHOLE_NAME, WHOLE))
-    return kept
+def _show_whole(wishes: Iterable[Wish]) -> bool:
+    return shows_whole(wish.recipe for wish in wishes)
 
 
 def _as_wished(rows: Sequence[Variant], wished: Mapping[str, Wish]) -> dict[str, BlobState]:
