@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from python_multipart.multipart import MultipartParser, parse_options_header
 
 from stillroom.api.limits import MAX_JSON_BYTES
+from stillroom.imaging.headers.svg import is_svg
 from stillroom.imaging.probe import HEAD_BYTES, is_picture
 from stillroom.rules.errors import BadBody
 from stillroom.workflows.uploads.receive import Spool
@@ -69,7 +70,9 @@ class Form:
 
     def _is_meant_as_file(self, part: _Part) -> bool:
         """With no picture in the form, such a part is spooled all the same, so that the refusal says what it is."""
-        return part.name == "file" or (bool(part.filename) and part.name not in self._field_names)
+        if part.name in self._field_names:
+            return False
+        return part.name == "file" or bool(part.filename) or is_svg(bytes(part.data[:HEAD_BYTES]))
 
     def _begin_part(self) -> None:
         if len(self._parts) >= MAX_PARTS:
@@ -105,7 +108,9 @@ class Form:
         part, file = self._parts[-1], self._file
         if part is file or (file and file.name == "file" != part.name):
             return
-        if (part.name == "file" and part.filename) or is_picture(bytes(part.data[:HEAD_BYTES])):
+        head = bytes(part.data[:HEAD_BYTES])
+        # A page's own field can hold SVG markup, so beside a photo only an SVG with a file name counts.
+        if is_picture(head) or (part.filename and (part.name == "file" or is_svg(head))):
             self._spool_part(part)
 
     def _spool_part(self, part: _Part) -> None:

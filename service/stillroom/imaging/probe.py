@@ -2,7 +2,9 @@
 
 import base64
 import re
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import BinaryIO
 from urllib.parse import unquote_to_bytes
 
@@ -13,7 +15,7 @@ from stillroom.imaging.headers.base import HEAD_BYTES, Header, Reader, unsupport
 from stillroom.rules.errors import ImageTooLarge, Undecodable
 from stillroom.rules.limits import INPUT_TYPES, MAX_ANIMATION_PIXELS, MAX_FRAMES, MAX_PIXELS, MAX_SIDE
 
-__all__ = ["HEAD_BYTES", "Header", "is_picture", "probe", "read_header", "type_at_start"]
+__all__ = ["HEAD_BYTES", "Header", "is_drawing", "is_picture", "probe", "read_header", "type_at_start"]
 
 READERS: dict[str, Callable[[Reader], Header]] = {
     "jpeg": jpeg.read,
@@ -68,7 +70,7 @@ def probe(file: BinaryIO) -> Header:
 def read_header(file: BinaryIO) -> Header:
     """As `probe`, but of any size."""
     reader = Reader(file)
-    kind = _require_picture(reader.up_to(0, HEAD_BYTES))
+    kind = _require_picture(_head_of(reader))
     try:
         header = READERS[kind](reader)
         if min(header.stored) < 1:
@@ -81,13 +83,27 @@ def read_header(file: BinaryIO) -> Header:
     return header
 
 
+def is_drawing(file: BinaryIO) -> bool:
+    """Whether it is an SVG, good or bad. This parses none of it."""
+    return svg.is_svg(_head_of(Reader(file)))
+
+
+def _head_of(reader: Reader) -> bytes:
+    head = reader.up_to(0, HEAD_BYTES)
+    if svg.may_follow(head) and svg.is_svg(longer := reader.up_to(0, svg.MAX_PROLOG_BYTES)):
+        return longer
+    return head
+
+
 def type_at_start(head: bytes) -> str | None:
     """Return the type of a file of which only this much has come, or None if it is too little to tell.
 
     Raises UnsupportedType if it is no picture.
     """
     enough = HEAD_BYTES if b"mif1" in head else SIGNATURE_BYTES  # That brand leaves the codec to a later box.
-    return INPUT_TYPES[_require_picture(head)] if len(head) >= enough else None
+    if len(head) < enough or (svg.may_follow(head) and not svg.is_svg(head)):
+        return None
+    return INPUT_TYPES[_require_picture(head)]
 
 
 def _require_picture(head: bytes) -> str:
@@ -112,6 +128,9 @@ def _match(patterns: dict[str, bytes], head: bytes) -> str | None:
 def _describe(head: bytes) -> str:
     if not head:
         return "empty"
+    with suppress(zlib.error):
+        if svg.is_svg(zlib.decompressobj(wbits=31).decompress(head, HEAD_BYTES)):
+            return "a compressed SVG (.svgz), and not a plain one"
     if name := _match(OTHER_TYPES, head):
         return name
     # Alone, or as a value in JSON or in a form, where its slashes may be escaped.

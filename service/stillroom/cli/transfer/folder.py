@@ -22,7 +22,9 @@ CLUTTER = {
 HIDDEN = "hidden or system"
 
 
-def read_folder(root: Path, skipped: Counter[str], refuse: Callable[[str, str], None]) -> Iterator[Entry]:
+def read_folder(
+    root: Path, skipped: Counter[str], refuse: Callable[[str, str], None], *, drawings: bool = False
+) -> Iterator[Entry]:
     """Yield the pictures below `root` in a file manager's order, and note what was passed over."""
 
     def walk(folder: Path) -> Iterator[Entry]:
@@ -40,7 +42,7 @@ def read_folder(root: Path, skipped: Counter[str], refuse: Callable[[str, str], 
                 yield from walk(file)
             elif child.is_symlink() and file.is_dir():
                 skipped["linked folder"] += 1
-            elif suffix := unwanted_suffix(child.name):
+            elif suffix := unwanted_suffix(child.name, drawings=drawings):
                 skipped[suffix] += 1
             else:
                 yield Entry(file, file.relative_to(root).as_posix())
@@ -52,9 +54,10 @@ def is_hidden(name: str) -> bool:
     return name.startswith(".") or name.lower() in CLUTTER
 
 
-def unwanted_suffix(name: str) -> str | None:
+def unwanted_suffix(name: str, *, drawings: bool) -> str | None:
+    """`drawings` is whether the collection accepts SVG."""
     suffix = PurePosixPath(name).suffix.lower()
-    return None if suffix in PICTURE_SUFFIXES else suffix
+    return None if suffix in PICTURE_SUFFIXES or (drawings and suffix == ".svg") else suffix
 
 
 def natural(name: str) -> str:

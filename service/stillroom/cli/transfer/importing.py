@@ -43,7 +43,7 @@ async def import_files(source: Source, url: str, options: Options) -> bool:
             check_map(options.map_file, place)
         work, downloads = resources.enter_context(open_worklist()), Downloads(resources)
         report = Report(work.db)
-        entries = await entries_at(place, source, downloads, report)
+        entries = await entries_at(place, source, collections, downloads, report)
         with counting_bar() as bar:
             await _each(bar.track(shelved(entries, source, collections), description="Listing"), work.add)
         try:

@@ -16,7 +16,7 @@ NOTHING_BELOW = "No object is below it."
 
 
 async def read_prefix(
-    address: S3Address, downloads: Downloads, db: Connection, skipped: Counter[str]
+    address: S3Address, downloads: Downloads, db: Connection, skipped: Counter[str], *, drawings: bool = False
 ) -> Iterator[Entry]:
     """Return the pictures below the address, or else the object that it names."""
     # With the slash, photos does not match photos-old/.
@@ -34,7 +34,11 @@ async def read_prefix(
             has_originals |= path.startswith("originals/")
             if not size and key.endswith(("/", "_$folder$")):  # How consoles and Hadoop write a folder.
                 continue
-            if kind := HIDDEN if any(map(is_hidden, names)) else unwanted_suffix(names[-1]):
+            if (
+                kind := HIDDEN
+                if any(map(is_hidden, names))
+                else unwanted_suffix(names[-1], drawings=drawings)
+            ):
                 skipped[kind] += 1
             else:
                 place = "\0".join(map(natural, names)).encode()

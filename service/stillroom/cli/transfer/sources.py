@@ -16,6 +16,7 @@ from stillroom.cli.transfer.terminal import say
 from stillroom.rules.config import DEFAULT_COLLECTION
 from stillroom.rules.errors import BadSetting
 from stillroom.rules.fields import MAX_NAME, Label
+from stillroom.rules.limits import SVG
 from stillroom.schemas import CollectionRules
 
 MANIFEST_SUFFIXES = (".csv", ".tsv", ".txt")
@@ -48,10 +49,16 @@ class Source:
 
 
 async def entries_at(
-    place: Path | Address, source: Source, downloads: Downloads, report: Report
+    place: Path | Address,
+    source: Source,
+    collections: dict[str, CollectionRules],
+    downloads: Downloads,
+    report: Report,
 ) -> Iterable[Entry]:
+    rules = collections.get((source.collection or DEFAULT_COLLECTION).lower())
+    drawings = rules is not None and SVG in rules.types
     if isinstance(place, Path) and place.is_dir():
-        return read_folder(place, report.skipped, report.refuse_folder)
+        return read_folder(place, report.skipped, report.refuse_folder, drawings=drawings)
     suffix = PurePosixPath(place.name).suffix.lower()
     if not isinstance(place, Path):
         if suffix in (*MANIFEST_SUFFIXES, *WORKBOOK_SUFFIXES):
@@ -59,7 +66,7 @@ async def entries_at(
         if isinstance(place, S3Address):
             from stillroom.cli.transfer.prefix import read_prefix
 
-            return await read_prefix(place, downloads, report.db, report.skipped)
+            return await read_prefix(place, downloads, report.db, report.skipped, drawings=drawings)
         return [Entry(place, place.shown)]
     if suffix in MANIFEST_SUFFIXES:
         return manifest.read_manifest(

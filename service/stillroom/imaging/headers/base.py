@@ -78,8 +78,13 @@ def turned(size: Size, orientation: int) -> Size:
 
 
 def unsupported(what: str) -> UnsupportedType:
-    accepted = list(PHOTO_TYPES.values())
-    return UnsupportedType(f"The file is {what}. Choose a photo in {type_names(accepted)}.", limit=accepted)
+    return offering(UnsupportedType(f"The file is {what}."), list(PHOTO_TYPES.values()))
+
+
+def offering(refusal: UnsupportedType, accepted: list[str]) -> UnsupportedType:
+    """Return the refusal with these types as the ones to choose from."""
+    cause = refusal.detail.partition(" Choose ")[0]
+    return UnsupportedType(f"{cause} Choose a photo in {type_names(accepted)}.", limit=accepted)
 
 
 def add_splice(splices: list[Splice], splice: Splice) -> None:

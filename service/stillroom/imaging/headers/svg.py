@@ -8,12 +8,23 @@ from stillroom.imaging.svg.document import check
 from stillroom.imaging.svg.markup import check_length, encoding_of
 from stillroom.rules.limits import MAX_PIXELS, MAX_SIDE
 
+MAX_PROLOG_BYTES = 2**20
 _PROLOG = r"(?:\s++|<\?.*?\?>|<!--.*?-->)*+"
+_UNFINISHED = re.compile(_PROLOG + r"(?:<\?.*|<!--.*|<[^>]{0,20})?", re.DOTALL)
 _START = re.compile(_PROLOG + r"(?:<!DOCTYPE\s+|<)(?:[\w.-]++:)?svg[\s/>\[]", re.DOTALL)
 
 
 def is_svg(head: bytes) -> bool:
-    return bool(_START.match(head.decode(encoding_of(head), "replace")))
+    return bool(_START.match(_text(head)))
+
+
+def may_follow(head: bytes) -> bool:
+    """Whether the head holds only what comes before a root element, such as a licence in a comment."""
+    return bool(_UNFINISHED.fullmatch(_text(head)))
+
+
+def _text(head: bytes) -> str:
+    return head.decode(encoding_of(head), "ignore")
 
 
 def read(reader: Reader) -> Header:

@@ -51,7 +51,7 @@ def rewrite(name: str, tokens: list[Any], link: Callable[[str], str]) -> str | N
     tokens = [token for token in tokens if token.type != "whitespace"]
     if not tokens or any(token.type == "error" for token in tokens):
         return None
-    word = tokens[0].lower_value if len(tokens) == 1 and tokens[0].type == "ident" else None
+    word: str | None = tokens[0].lower_value if len(tokens) == 1 and tokens[0].type == "ident" else None
     if word == "inherit":
         return word
     if word in ("initial", "unset", "revert"):

@@ -8,13 +8,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, BinaryIO, cast
 
+from stillroom.backends.catalog import images
+from stillroom.imaging.headers.base import offering, unsupported
 from stillroom.imaging.plan import is_dear
-from stillroom.imaging.probe import HEAD_BYTES, probe
+from stillroom.imaging.probe import HEAD_BYTES, Header, is_drawing, probe
 from stillroom.rules.access import Caller, Right, Shelf
-from stillroom.rules.errors import DiskFull
+from stillroom.rules.errors import DiskFull, UnsupportedType
 from stillroom.rules.fields import clean_filename
 from stillroom.rules.keys import digest
-from stillroom.rules.uploads import Original, too_large
+from stillroom.rules.limits import SVG
+from stillroom.rules.uploads import Create, Original, too_large
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.uploads.ingest import ingest
 from stillroom.workflows.uploads.upload import Receipt, Submission, Upload
@@ -93,10 +96,35 @@ def open_spool(max_bytes: int) -> Iterator[Spool]:
             file.close()
 
 
+async def _header_of(runtime: Runtime, submission: Submission, file: BinaryIO) -> Header:
+    try:
+        async with runtime.turns.probing:
+            if header := await asyncio.to_thread(lambda: None if is_drawing(file) else probe(file)):
+                return header
+    except UnsupportedType as refusal:
+        raise offering(refusal, await _accepted_types(runtime, submission)) from None
+    # An SVG is not parsed for a collection that would refuse it anyway.
+    if SVG not in (accepted := await _accepted_types(runtime, submission)):
+        raise offering(unsupported("an SVG drawing"), accepted)
+    async with runtime.turns.probing:
+        return await asyncio.to_thread(probe, file)
+
+
+async def _accepted_types(runtime: Runtime, submission: Submission) -> list[str]:
+    intent, collections = submission.intent, runtime.config.collections
+    if isinstance(intent, Create):
+        return runtime.config.collection(intent.shelf.collection).accepted_types
+    async with runtime.catalog.reading() as db:
+        image = await images.get(db, intent.image_id)
+    if image and submission.caller.reaches(image) and image.collection in collections:
+        return collections[image.collection].accepted_types
+    # `ingest` will say why this image cannot be replaced.
+    return list(dict.fromkeys(each for rules in collections.values() for each in rules.accepted_types))
+
+
 async def receive(runtime: Runtime, submission: Submission, spool: Spool) -> Receipt:
     spool.file.flush()
-    async with runtime.turns.probing:
-        header, sha256 = await asyncio.to_thread(probe, spool.file), spool.hash.hexdigest()
+    header, sha256 = await _header_of(runtime, submission, spool.file), spool.hash.hexdigest()
     facts = (header.mime_type, header.extension, header.width, header.height)
     original = Original(
         sha256, spool.size, *facts, clean_filename(spool.filename), dear=is_dear(header, spool.size)

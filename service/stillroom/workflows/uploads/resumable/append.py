@@ -10,6 +10,7 @@ from uuid import UUID
 from stillroom.backends.catalog import blobs, resumables
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Resumable
+from stillroom.imaging.headers.base import offering
 from stillroom.imaging.probe import type_at_start
 from stillroom.rules import errors
 from stillroom.rules.access import Caller
@@ -75,8 +76,13 @@ async def _dropped_if_hopeless(runtime: Runtime, upload: Resumable, url_known: b
 
 
 def _check_start(runtime: Runtime, upload: Resumable, head: bytes) -> None:
-    if mime_type := type_at_start(head):
-        check_type(runtime.config.collection(upload.collection), mime_type)
+    collection = runtime.config.collection(upload.collection)
+    try:
+        mime_type = type_at_start(head)
+    except errors.UnsupportedType as refusal:
+        raise offering(refusal, collection.accepted_types) from None
+    if mime_type:
+        check_type(collection, mime_type)
 
 
 async def _read_until(enough: asyncio.Event, read: Reader, spool: Spool) -> errors.Problem | None:
