@@ -22,6 +22,7 @@ class Document:
     drawn: list[Element]
     in_place: set[Element]  # drawn where they stand, and not only through a reference
     photos: dict[Element, Photo]
+    layers: int  # the most that are open at once while it is drawn
 
 
 def check(data: bytes) -> Document:
@@ -58,4 +59,4 @@ def check(data: bytes) -> Document:
     viewport = viewport_of(root.attributes)
     reach = Reach(root, by_id, photos)
     photos = {each: photos[each] for each in reach.drawn if each in photos}
-    return Document(root, viewport, reach.drawn, reach.in_place, photos)
+    return Document(root, viewport, reach.drawn, reach.in_place, photos, reach.layers)

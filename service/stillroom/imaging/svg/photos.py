@@ -1,11 +1,12 @@
 """The raster pictures that are embedded in a drawing."""
 
 import base64
-import binascii
 import io
 import re
 from dataclasses import dataclass
 from urllib.parse import unquote_to_bytes
+
+from PIL import ExifTags, ImageOps
 
 from stillroom.imaging.headers import gif, jpeg, png, webp
 from stillroom.imaging.headers.base import Header, Reader
@@ -45,6 +46,27 @@ def embedded(url: str) -> Photo:
                 if min(header.stored) < 1:
                     raise damaged()
                 return Photo(data, header)
-    except (EOFError, ValueError, LookupError, binascii.Error, UnsupportedType):
+    except (EOFError, ValueError, LookupError, UnsupportedType):
         raise damaged() from None
     raise undrawable("an embedded file that is no PNG, JPEG, GIF or WebP", "Embed it as one of those")
+
+
+def rewritten(photo: Photo) -> str:
+    """Return a data URL of the photo, upright and in sRGB.
+
+    The rasteriser ignores orientation and profiles, and leaves out a photo that it cannot decode.
+    """
+    # The probe imports this module, and has no use for decoders.
+    from stillroom.imaging import colour, decode, samples
+
+    try:
+        frame = next(decode.frames(photo.data, photo.header))
+    except Undecodable as error:
+        raise damaged() from error
+    picture = colour.to_srgb(samples.plain(frame.picture), frame.profile, photo.header.colours)
+    picture.info = {}
+    picture.getexif()[ExifTags.Base.Orientation] = photo.header.orientation
+    ImageOps.exif_transpose(picture, in_place=True)
+    kind, file = "jpeg" if photo.header.kind == "jpeg" else "png", io.BytesIO()
+    picture.save(file, kind, quality=98, subsampling=0, compress_level=1)
+    return f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"

@@ -44,6 +44,10 @@ CHILDREN = {
     **dict.fromkeys(("filter", *EFFECTS), EFFECTS),
     **{name: {"stop"} for name in GRADIENTS},
 }
+WITHOUT_LAYER = {
+    **dict.fromkeys(("clip-path", "mask", "filter"), "none"),
+    **{"opacity": "1", "mix-blend-mode": "normal", "isolation": "auto"},
+}
 PATH_CHARACTERS = 200  # of path data, which count as one element
 
 
@@ -52,6 +56,7 @@ class Cost:
     elements: int = 0
     pixels: int = 0
     depth: int = 0
+    layers: int = 0  # one inside another
     # How many shapes or corners take each paint or marker from whatever they are drawn in.
     heirs: dict[str, int] = field(default_factory=dict)
 
@@ -59,6 +64,7 @@ class Cost:
         self.elements += other.elements * times
         self.pixels += other.pixels * times
         self.depth = max(self.depth, other.depth + 1)
+        self.layers = max(self.layers, other.layers)
 
 
 def inherited(element: Element | None, name: str) -> str | None:
@@ -76,7 +82,7 @@ class Reach:
         self._definitions: dict[Element, Cost] = {}
         self._open: set[Element] = set()
         self.in_place: set[Element] = set()  # drawn where they stand, and not only through a reference
-        self._visit(root)
+        self.layers = self._visit(root).layers
         self.drawn = [each for each in self._costs if each.tag not in (*TEXTS, "foreignObject")]
 
     def _visit(self, element: Element) -> Cost:
@@ -98,6 +104,7 @@ class Reach:
             if name in TARGETS and value != "inherit":
                 times = cost.heirs.pop(name, 0) if name in _INHERITED else 1
                 self._add_linked(cost, name, value, times)
+        cost.layers += _own_layers(element)
         self._open.remove(element)
         self._costs[element] = _within_limits(cost)
         return cost
@@ -134,7 +141,7 @@ class Reach:
         """The content of a pattern, mask or marker inherits from where it is written, not from its user."""
         if element not in self._definitions:
             own = self._visit(element)
-            cost = Cost(own.elements, own.pixels, own.depth)
+            cost = Cost(own.elements, own.pixels, own.depth, own.layers)
             self._open.add(element)
             del self._costs[element]
             for name, times in own.heirs.items() if element.tag != "clipPath" else ():
@@ -159,6 +166,12 @@ def _within_limits(cost: Cost) -> Cost:
             limit=MAX_SVG_PHOTO_PIXELS,
         )
     return cost
+
+
+def _own_layers(element: Element) -> int:
+    # All but the root of these clip to their own box.
+    clips = bool(element.parent) and element.tag in ("svg", "symbol", "marker", "image")
+    return clips + any(element.attributes.get(name, plain) != plain for name, plain in WITHOUT_LAYER.items())
 
 
 def _is_meant(element: Element) -> bool:
