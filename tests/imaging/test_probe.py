@@ -40,7 +40,6 @@ def test_the_other_forms_of_header(kind, options):
     [
         (b"", "empty"),
         (b"BMW is a make of car, and this is text.", "not an image"),
-        (b'<?xml version="1.0"?>\n<svg xmlns="x"/>', "SVG"),
         (b"<!DOCTYPE html><svg>", "HTML"),
         (b"%PDF-1.7", "PDF"),
         (b"\xff\x0a\0\0", "JPEG XL"),
@@ -60,7 +59,7 @@ def test_the_other_forms_of_header(kind, options):
         (b"file=data%3Aimage%2Fpng%3Bbase64%2CiVBO", "data URL"),
         (quopri.encodestring(STILLS["jpeg"]), "quoted-printable"),
         (gzip.compress(STILLS["png"]), "gzip"),
-        (b'<svg xmlns="x"><image href="data:image/png;base64,iVBO"/></svg>', "SVG"),
+        (gzip.compress(b"<svg/>"), "svgz"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

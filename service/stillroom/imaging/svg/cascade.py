@@ -11,17 +11,23 @@ from stillroom.imaging.svg.markup import Element
 from stillroom.imaging.svg.refusals import Allowance, quoted, undrawable
 from stillroom.imaging.svg.viewport import NUMBER, pixels
 
-MAX_STEPS = 2_000_000
+MAX_STEPS = 1_000_000
 MAX_VARIABLES = 32  # in one value, with those that they refer to
 # An attribute that says why its element cannot be drawn. No file can have this name in it.
 FAULT = " fault"
 ALIASES = {"marker": values.MARKERS, "background": ("background-color",), "mask-image": ("mask",)}
 # These would change the picture, and the rasteriser ignores them.
 UNDRAWN = ("rotate", "scale", "translate", "offset-path", "background-image")
+# A browser ignores these as attributes.
+STYLES_ONLY = ("mix-blend-mode", "isolation", "background-color", "transform-box")
 SIZED = ("svg", "rect", "circle", "ellipse", "image")
 # Most values need no tokenizer.
 READY = re.compile(rf"{NUMBER}(?:px|%)?", re.ASCII)
-HEX = re.compile(r"#[0-9a-fA-F]{6}")
+NUMERIC = {*values.LENGTHS, *values.OPACITIES, "font-size"}
+COLOURED = {*values.PAINTS, *values.COLOURS}
+COLOUR = re.compile(
+    r"#[0-9a-fA-F]{6}|rgb\((\d{1,3}, ?){2}\d{1,3}\)|rgb\((\d+(\.\d+)?%, ?){2}\d+(\.\d+)?%\)", re.ASCII
+)
 SIMPLE_LINK = re.compile(r"url\(#([\w.:-]+)\)")
 VARIABLE = re.compile(r"var\(\s*+(--[\w-]++)\s*+(?:,((?:[^()]++|\([^()]*+\))*+))?\)", re.IGNORECASE)
 
@@ -57,11 +63,13 @@ class _Cascade:
             return element.attributes
         attributes, declarations = {}, []
         for name, value in element.attributes.items():
-            if name in values.PROPERTIES and name not in _ATTRIBUTES_ONLY:
+            if name in values.GEOMETRY and not (element.parent and element.tag in SIZED):
+                attributes[name] = value.strip()
+            elif name in values.PROPERTIES and name != "transform" and name not in STYLES_ONLY:
                 declarations.append(Declaration(name, value.strip()))
             elif name in ("cursor", "marker", "color-profile"):
                 self._css.tokens(value)
-            elif name not in ("mix-blend-mode", "isolation", "background-color", "transform-box"):
+            elif name not in STYLES_ONLY:
                 attributes[name] = value
         if own := {name: value for name, value, _ in styled if name.startswith("--")}:
             self._steps.spend(len(variables))
@@ -88,7 +96,7 @@ class _Cascade:
         """From the weakest to the strongest."""
         lists = []
         if self._rules:
-            self._steps.spend(len(element.attributes.get("class", "")) // 8)
+            self._steps.spend(len(element.attributes.get("class", "")) // 2)
             candidates = sorted(each for key in selectors.keys(element) for each in self._rules.get(key, ()))
             lists = [
                 rule.declarations
@@ -113,23 +121,25 @@ class _Cascade:
             ):
                 raise values.Unknown
             return
-        if (name in values.GEOMETRY and element.tag not in SIZED) or (
-            name == "background-color" and element.parent
-        ):
+        if name in values.GEOMETRY and element.tag not in SIZED:
             return
+        if name == ("background-color" if element.parent else "display"):
+            return  # Only the root has a background, and a browser shows a root that is not displayed.
         self._steps.spend(len(value) // 32)
-        if "(" in value:
-            value = self._without_variables(value, variables)
-        if (key := (name, value)) not in self._rewritten:
-            self._rewritten[key] = self._rewrite(name, value)
-        if (rewritten := self._rewritten[key]) is None:
-            return
+        if name in NUMERIC and READY.fullmatch(value):
+            rewritten: str | None = value
+        else:
+            if "(" in value:
+                value = self._without_variables(value, variables).strip() or "unset"
+            if (key := (name, value)) not in self._rewritten:
+                self._rewritten[key] = self._rewrite(name, value)
+            rewritten = self._rewritten[key]
         # On the root, a size that depends on the page leaves the drawing's own in force.
-        if element.parent or name not in values.GEOMETRY or pixels(rewritten):
+        if rewritten and (element.parent or name not in values.GEOMETRY or pixels(rewritten)):
             attributes[name] = rewritten
 
     def _rewrite(self, name: str, value: str) -> str | None:
-        if (name in _NUMERIC and READY.fullmatch(value)) or (name in _COLOURED and HEX.fullmatch(value)):
+        if name in COLOURED and COLOUR.fullmatch(value):
             return value
         if name in values.LINKING and (found := SIMPLE_LINK.fullmatch(value)):
             return f"url(#{self._link(found[1])})"
@@ -142,16 +152,3 @@ class _Cascade:
             value = value[: found.start()] + variables.get(found[1], found[2] or "") + value[found.end() :]
             self._steps.spend(1 + len(value))
         raise undrawable("CSS variables that refer to each other without end")
-
-
-# As attributes these have another syntax or meaning than in CSS, or none.
-_ATTRIBUTES_ONLY = {
-    *values.GEOMETRY,
-    "transform",
-    "transform-box",
-    "mix-blend-mode",
-    "isolation",
-    "background-color",
-}
-_NUMERIC = {*values.LENGTHS, *values.OPACITIES, "font-size"}
-_COLOURED = {*values.PAINTS, *values.COLOURS}

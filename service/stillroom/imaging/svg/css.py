@@ -10,8 +10,8 @@ from cssselect2 import parser
 from stillroom.imaging.svg.markup import NAMESPACE, is_outside
 from stillroom.imaging.svg.refusals import Allowance, outside, quoted, too_complex, undrawable
 
-MAX_CHARACTERS = 500_000  # that need the tokenizer, which is slow
-MAX_DECLARATIONS = 1_000_000
+MAX_CHARACTERS = 250_000  # that need the tokenizer, which is slow
+MAX_DECLARATIONS = 500_000
 MAX_BRACKETS = 16
 # Drawing programs write a style for each element, and nearly all of them can be split at semicolons.
 PLAIN = re.compile(r"(?:url\(#[\w.-]++\)|rgba?\([\d\s,.%]*+\)|'[\w ,-]*+'|[\w\s#%.,:;+-]++)*+", re.ASCII)

@@ -9,9 +9,10 @@ at all. `Drawing.draw` chooses canvases that avoid all that.
 import io
 import math
 import os
+from functools import cached_property, partial
 from itertools import product
 
-from PIL import Image, PngImagePlugin
+from PIL import Image, ImageChops, PngImagePlugin
 
 from stillroom.imaging.svg.document import check
 from stillroom.imaging.svg.markup import NAMESPACE
@@ -23,12 +24,17 @@ from stillroom.rules.geometry import Size
 DRAWING_SECONDS = 20  # of CPU, for all the variants of one drawing
 # Of memory for each pixel of the output: a filter with several steps, on a layer of twice the output.
 DRAWING_BYTES = 80
-LAYER_PIXELS = 4096**2  # A layer may be this large, however small the output is.
+LAYER_PIXELS = 4096**2  # The most for a layer, unless the output itself is large. A thumbnail gets a quarter.
+SLACK = 16  # resvg widens each layer by a few pixels.
 LAYER_SIDE = 2**16
-# resvg does not average a photo that it reduces, so a drawing with one is drawn up to this large, and reduced.
+# resvg does not average a photo that it reduces, and rounds a pattern's tile to whole pixels. So a drawing
+# with either is drawn up to this large, and then reduced.
 OVERSAMPLED_PIXELS = 2048**2
 MAX_OVERSAMPLING = 8
+OVERHANGS = (0, 1, 2, 4, 8, 16)
+TRIAL_SIDE, TRIAL_LEVELS = 48, 32  # Trials that differ by fewer levels count as the same.
 
+Pair = tuple[float, float]
 Window = tuple[float, float, float, float]  # left, top, right and bottom, in fractions of the extent
 
 
@@ -37,48 +43,67 @@ class Drawing:
 
     def __init__(self, data: bytes) -> None:
         document = check(data)
+        tags = {element.tag for element in document.drawn}
         self._extent, self._layers = document.viewport.extent, document.layers
-        self._needs_whole = self._layers > 2 or any(
-            each.tag in ("filter", "pattern") for each in document.drawn
-        )
-        self._photo_side = max((max(photo.header.size) for photo in document.photos.values()), default=0)
+        self._needs_padding = self._layers > 2 or "filter" in tags
+        self._needs_whole = self._needs_padding or "pattern" in tags
+        # How many pixels across show all its detail. A photo may fill only a quarter of the side.
+        sides = (4 * max(photo.header.size) for photo in document.photos.values())
+        self._detail = max(sides, default=LAYER_SIDE if "pattern" in tags else 1)
         self._markup = write(document, {each: rewritten(photo) for each, photo in document.photos.items()})
 
     def draw(self, window: Window, size: Size) -> Image.Image:
         """Return the window, filling `size`, as RGBA in sRGB with straight alpha. Raises Undecodable."""
-        width, height = _whole(window, size)
-        layer_pixels = max(LAYER_PIXELS, 2 * size[0] * size[1])
-        # A photo may fill as little as a quarter of the drawing's side.
-        scale: float = min(
-            math.ceil(4 * self._photo_side / max(width, height)),
-            math.isqrt(OVERSAMPLED_PIXELS // (size[0] * size[1])),
-            MAX_OVERSAMPLING,
-        )
-        scale = max(1, scale)
-        if self._needs_whole:
-            scale = min(scale, math.sqrt(layer_pixels / (width * height)), LAYER_SIDE / max(width, height))
-            picture = self._with_surroundings(window, size, scale)
-        else:
-            picture = self._in_tiles(window, (round(size[0] * scale), round(size[1] * scale)), layer_pixels)
+        pixels = size[0] * size[1]
+        layer_pixels = max(min(LAYER_PIXELS, 100 * pixels), LAYER_PIXELS // 4, 2 * pixels)
+        affordable = max(1, math.isqrt(OVERSAMPLED_PIXELS // pixels))
+        times = min(math.ceil(self._detail / max(_whole(window, size))), affordable, MAX_OVERSAMPLING)
+        draw = self._with_surroundings if self._needs_whole else self._in_tiles
+        picture = draw(window, (size[0] * times, size[1] * times), layer_pixels)
         return picture if picture.size == size else picture.resize(size, Image.Resampling.LANCZOS)
 
-    def _with_surroundings(self, window: Window, size: Size, scale: float) -> Image.Image:
-        """Draw on a canvas that is so large that no layer is cut off inside the drawing."""
+    def _with_surroundings(self, window: Window, size: Size, layer_pixels: int) -> Image.Image:
+        """Draw on a canvas so large that no layer is cut off. The result is smaller if that costs too much."""
         width, height = _whole(window, size)
+        around = 2 * self._overhang * max(width, height)
+        scale = min(
+            1,
+            math.sqrt(layer_pixels / ((width + around) * (height + around))),
+            LAYER_SIDE / (max(width, height) + around),
+        )
         kept = max(1, math.floor(size[0] * scale)), max(1, math.floor(size[1] * scale))
         whole = _whole(window, kept)
         if min(size) * scale < 1:  # The window is thinner than a pixel, so a little more is shown.
             whole = min(whole[0], max(1, width * scale)), min(whole[1], max(1, height * scale))
-        left, top = (
-            min(window[0] * whole[0], whole[0] - kept[0]),
-            min(window[1] * whole[1], whole[1] - kept[1]),
+        # A photo that fills all of the drawing is a pattern, whose tile would otherwise be rounded up.
+        whole = round(whole[0]), round(whole[1])
+        left = min(window[0] * whole[0], whole[0] - kept[0])
+        top = min(window[1] * whole[1], whole[1] - kept[1])
+        if not self._needs_padding:
+            return self._rasterise(whole, (left, top), kept)
+        return self._padded(whole, (left, top), kept, self._overhang)
+
+    def _padded(self, whole: Pair, corner: Pair, size: Size, overhang: float) -> Image.Image:
+        width, height = (
+            # Two canvases reach past the drawing's far edge by its own side, and then by the overhang.
+            max(kept, math.ceil((max(start, side - start - kept) + side + overhang * max(whole)) / 2) + SLACK)
+            for side, start, kept in zip(whole, corner, size, strict=True)
         )
-        canvas = (
-            max(kept[0], math.ceil(max(left / 2, (whole[0] - left) / 3) + whole[0] / 16)),
-            max(kept[1], math.ceil(max(top / 2, (whole[1] - top) / 3) + whole[1] / 16)),
-        )
-        picture = self._rasterise(whole, (left, top), canvas)
-        return picture if canvas == kept else picture.crop((0, 0, *kept))
+        picture = self._rasterise(whole, corner, (width, height))
+        return picture if picture.size == size else picture.crop((0, 0, *size))
+
+    @cached_property
+    def _overhang(self) -> int:
+        """How far nested layers reach outside the drawing, in its longer sides. Tiny trial drawings tell."""
+        if self._layers <= 2:
+            return 0
+        width, height = (max(1, round(TRIAL_SIDE * side / max(self._extent))) for side in self._extent)
+        trial = partial(self._padded, (width, height), (0, 0), (width, height))
+        right = trial(OVERHANGS[-1]).convert("RGBa")
+        for overhang in OVERHANGS[:-1]:
+            if max(ImageChops.difference(trial(overhang).convert("RGBa"), right).tobytes()) < TRIAL_LEVELS:
+                return overhang
+        return OVERHANGS[-1]
 
     def _in_tiles(self, window: Window, size: Size, layer_pixels: int) -> Image.Image:
         whole = _whole(window, size)
@@ -91,9 +116,7 @@ class Drawing:
             picture.paste(self._rasterise(whole, (left + x, top + y), tile), (x, y))
         return picture
 
-    def _rasterise(
-        self, whole: tuple[float, float], corner: tuple[float, float], canvas: Size
-    ) -> Image.Image:
+    def _rasterise(self, whole: Pair, corner: Pair, canvas: Size) -> Image.Image:
         """Scale the drawing to `whole` pixels, and return the part of it that starts at `corner`."""
         import resvg_py
 
@@ -112,6 +135,6 @@ class Drawing:
         return PngImagePlugin.PngImageFile(io.BytesIO(png)).convert("RGBA")
 
 
-def _whole(window: Window, size: Size) -> tuple[float, float]:
+def _whole(window: Window, size: Size) -> Pair:
     """Return the size of the whole drawing, at the scale where the window has `size`."""
     return size[0] / (window[2] - window[0]), size[1] / (window[3] - window[1])

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
@@ -29,6 +30,18 @@ class Element:
     previous: "Element | None" = None
     children: "list[Element]" = field(default_factory=list)
     text: str = ""  # all that is directly inside it
+
+
+def lineage(element: Element | None) -> Iterator[Element]:
+    """Yield the element, and then each one that it is inside."""
+    while element:
+        yield element
+        element = element.parent
+
+
+def inherited(line: Iterable[Element], name: str) -> str | None:
+    values = (each.attributes.get(name, "inherit") for each in line)
+    return next((value for value in values if value != "inherit"), None)
 
 
 def check_length(length: int) -> None:

@@ -9,10 +9,11 @@ from urllib.parse import unquote_to_bytes
 from PIL import ExifTags, ImageOps
 
 from stillroom.imaging.headers import gif, jpeg, png, webp
-from stillroom.imaging.headers.base import Header, Reader
-from stillroom.imaging.svg.refusals import outside, undrawable
+from stillroom.imaging.headers.base import MAX_READS, Header, Reader
+from stillroom.imaging.svg.refusals import Allowance, outside, too_complex, undrawable
 from stillroom.rules.errors import Undecodable, UnsupportedType
 
+MAX_PHOTO_SIDE = 16_384  # The rasteriser leaves out a longer one.
 READERS = {
     rb"\xff\xd8\xff": jpeg.read,
     rb"\x89PNG\r\n\x1a\n": png.read,
@@ -31,24 +32,43 @@ def damaged() -> Undecodable:
     return Undecodable("A picture that is embedded in the SVG is damaged. Embed it again as a PNG or JPEG.")
 
 
-def embedded(url: str) -> Photo:
-    """The type is told from the content, whatever the URL calls it."""
-    if url[:5].lower() != "data:":
-        raise outside(url)
-    label, _, payload = url.partition(",")
-    try:
-        data = unquote_to_bytes(payload)
-        if label.lower().rstrip().endswith("base64"):
-            data = base64.b64decode(data + b"==")
-        for signature, read in READERS.items():
-            if re.match(signature, data, re.DOTALL):
-                header = read(Reader(io.BytesIO(data)))
-                if min(header.stored) < 1:
-                    raise damaged()
-                return Photo(data, header)
-    except (EOFError, ValueError, LookupError, UnsupportedType):
-        raise damaged() from None
-    raise undrawable("an embedded file that is no PNG, JPEG, GIF or WebP", "Embed it as one of those")
+class _CountedReader(Reader):
+    def __init__(self, data: bytes, blocks: Allowance) -> None:
+        super().__init__(io.BytesIO(data))
+        self._blocks = blocks
+
+    def up_to(self, offset: int, length: int) -> bytes:
+        self._blocks.spend()
+        return super().up_to(offset, length)
+
+
+class Photos:
+    """Reads the headers of one drawing's photos, with no more work in all than one file may take."""
+
+    def __init__(self) -> None:
+        self._blocks = Allowance("blocks in its embedded pictures", MAX_READS)
+
+    def read(self, url: str) -> Photo:
+        """The type is told from the content, whatever the URL calls it."""
+        if url[:5].lower() != "data:":
+            raise outside(url)
+        label, _, payload = url.partition(",")
+        self._blocks.spend(payload.count("%"))
+        try:
+            data = unquote_to_bytes(payload)
+            if label.lower().rstrip().endswith("base64"):
+                data = base64.b64decode(data + b"==")
+            for signature, read in READERS.items():
+                if re.match(signature, data, re.DOTALL):
+                    header = read(_CountedReader(data, self._blocks))
+                    if min(header.stored) < 1:
+                        raise damaged()
+                    if max(header.stored) > MAX_PHOTO_SIDE:
+                        raise too_complex("pixels along one side of a photo", MAX_PHOTO_SIDE)
+                    return Photo(data, header)
+        except (EOFError, ValueError, LookupError, UnsupportedType):
+            raise damaged() from None
+        raise undrawable("an embedded file that is no PNG, JPEG, GIF or WebP", "Embed it as one of those")
 
 
 def rewritten(photo: Photo) -> str:

@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from stillroom.imaging.svg.cascade import FAULT
-from stillroom.imaging.svg.markup import Element
+from stillroom.imaging.svg.drawable import TEXTS, Drawable
+from stillroom.imaging.svg.markup import Element, inherited, lineage
 from stillroom.imaging.svg.photos import Photo
-from stillroom.imaging.svg.refusals import quoted, too_complex, undrawable
+from stillroom.imaging.svg.refusals import too_complex
 from stillroom.imaging.svg.values import LINK, MARKERS, PAINTS
 from stillroom.rules.errors import ImageTooLarge, Undecodable
 from stillroom.rules.limits import MAX_SVG_DEPTH, MAX_SVG_DRAWN, MAX_SVG_PHOTO_PIXELS
@@ -19,8 +19,6 @@ MARKED = {"path", "line", "polyline", "polygon"}
 SHAPES = {"rect", "circle", "ellipse", *MARKED}
 GRADIENTS = {"linearGradient", "radialGradient"}
 GRAPHICS = {"svg", "g", "a", "switch", "use", "image", *SHAPES}
-TEXTS = {"text", "flowRoot"}
-ANIMATIONS = {"animate", "animateTransform", "animateMotion", "set"}
 EFFECTS = {
     f"fe{name}"
     for name in (
@@ -36,6 +34,8 @@ TARGETS = {
     **dict.fromkeys(PAINTS, GRADIENTS | {"pattern", "meshgradient", "hatch"}),
     **{name: {"marker"} for name in MARKERS},
     **{"clip-path": {"clipPath"}, "mask": {"mask"}, "filter": {"filter"}},
+}
+HREF_TARGETS = {
     **dict.fromkeys(GRADIENTS, GRADIENTS),
     **{"use": SHOWN | {"symbol"}, "feImage": SHOWN, "pattern": {"pattern"}},
 }
@@ -48,7 +48,8 @@ WITHOUT_LAYER = {
     **dict.fromkeys(("clip-path", "mask", "filter"), "none"),
     **{"opacity": "1", "mix-blend-mode": "normal", "isolation": "auto"},
 }
-PATH_CHARACTERS = 200  # of path data, which count as one element
+# So many characters of a path, or stops of a gradient, cost about as much as an element.
+PATH_CHARACTERS, STOPS = 200, 16
 
 
 @dataclass(slots=True)
@@ -67,17 +68,16 @@ class Cost:
         self.layers = max(self.layers, other.layers)
 
 
-def inherited(element: Element | None, name: str) -> str | None:
-    while element:
-        if (value := element.attributes.get(name, "inherit")) != "inherit":
-            return value
-        element = element.parent
-    return None
-
-
 class Reach:
-    def __init__(self, root: Element, by_id: dict[str, Element], photos: dict[Element, Photo]) -> None:
-        self._by_id, self._photos = by_id, photos
+    def __init__(
+        self,
+        root: Element,
+        by_id: dict[str, Element],
+        hrefs: dict[Element, Element],
+        photos: dict[Element, Photo],
+    ) -> None:
+        self._by_id, self._hrefs, self._photos = by_id, hrefs, photos
+        self._drawable = Drawable(set(hrefs.values()))
         self._costs: dict[Element, Cost] = {}
         self._definitions: dict[Element, Cost] = {}
         self._open: set[Element] = set()
@@ -92,7 +92,7 @@ class Reach:
             raise Undecodable("A part of the SVG refers to itself, so it cannot be drawn. Export it again.")
         if len(self._open) >= MAX_SVG_DEPTH:
             raise too_complex("levels of nesting", MAX_SVG_DEPTH)
-        _check_drawable(element)
+        self._drawable.check(element)
         self._open.add(element)
         cost = self._own_cost(element)
         for part in self._parts(element):
@@ -102,7 +102,7 @@ class Reach:
                 cost.heirs[name] = cost.heirs.get(name, 0) + count
         for name, value in element.attributes.items():
             if name in TARGETS and value != "inherit":
-                times = cost.heirs.pop(name, 0) if name in _INHERITED else 1
+                times = cost.heirs.pop(name, 0) if name in PAINTS or name in MARKERS else 1
                 self._add_linked(cost, name, value, times)
         cost.layers += _own_layers(element)
         self._open.remove(element)
@@ -127,15 +127,18 @@ class Reach:
         if element.tag == "switch":
             parts = sorted(parts, key=lambda part: part.tag == "foreignObject")[:1]
         self.in_place.update(parts)
-        if target := self._by_id.get(element.attributes.get("href", "")[1:]):
+        if target := self._hrefs.get(element):
             parts.append(target)
         return (part for part in parts if not _is_hidden(part))
 
     def _add_linked(self, cost: Cost, name: str, value: str, times: int) -> None:
         for id in LINK.findall(value) if times else ():
             if (target := self._by_id.get(id)) and target.tag in TARGETS[name]:
-                # A gradient is shared, and not drawn anew for each shape.
-                cost.add(self._definition(target), 0 if target.tag in GRADIENTS else times)
+                definition = self._definition(target)
+                if target.tag in GRADIENTS:
+                    cost.elements += times * (definition.elements // STOPS)
+                else:
+                    cost.add(definition, times)
 
     def _definition(self, element: Element) -> Cost:
         """The content of a pattern, mask or marker inherits from where it is written, not from its user."""
@@ -145,13 +148,10 @@ class Reach:
             self._open.add(element)
             del self._costs[element]
             for name, times in own.heirs.items() if element.tag != "clipPath" else ():
-                self._add_linked(cost, name, inherited(element, name) or "", times)
+                self._add_linked(cost, name, inherited(lineage(element), name) or "", times)
             self._open.remove(element)
             self._costs[element], self._definitions[element] = own, _within_limits(cost)
         return self._definitions[element]
-
-
-_INHERITED = (*PAINTS, *MARKERS)
 
 
 def _within_limits(cost: Cost) -> Cost:
@@ -182,62 +182,3 @@ def _is_meant(element: Element) -> bool:
 
 def _is_hidden(element: Element) -> bool:
     return element.tag in SHOWN and element.attributes.get("display") == "none"
-
-
-def _descendants(element: Element) -> Iterator[Element]:
-    stack = [element]
-    while stack:
-        yield (each := stack.pop())
-        stack += (
-            child
-            for child in reversed(each.children)
-            if child.tag not in ("title", "desc", "metadata") and child.attributes.get("display") != "none"
-        )
-
-
-def _is_zero(value: str | None) -> bool:
-    return bool(value and re.fullmatch(r"[0.]+(px|%)?", value))
-
-
-def _shows_text(element: Element) -> bool:
-    return bool(element.text) and not (
-        inherited(element, "visibility") in ("hidden", "collapse")
-        or _is_zero(inherited(element, "font-size"))
-        or _is_zero(inherited(element, "opacity"))
-        or (
-            (inherited(element, "fill") == "none" or _is_zero(inherited(element, "fill-opacity")))
-            and inherited(element, "stroke") in (None, "none")
-        )
-    )
-
-
-def _check_drawable(element: Element) -> None:
-    tag, attributes = element.tag, element.attributes
-    if tag in TEXTS:
-        if text := next(filter(_shows_text, _descendants(element)), None):
-            raise Undecodable(
-                f"The SVG has text ({quoted(text.text)}), and its font is not available here. Convert the text "
-                'to outlines: "Outline text" in Figma, "Create Outlines" in Illustrator, or "Object to Path" '
-                "in Inkscape."
-            )
-    elif tag == "foreignObject":
-        for each in _descendants(element):
-            style = each.attributes.get("style", "")
-            if "conic-gradient" in style:
-                raise undrawable("an angular gradient", "Use a linear or radial one")
-            # Figma's background blur is an empty box. The shape itself follows it, and is drawn.
-            if each.text or (each is not element and "backdrop-filter" not in style):
-                raise undrawable("a piece of a web page (foreignObject)", "Convert it to shapes")
-    elif tag in ("meshgradient", "hatch"):
-        raise undrawable(f"a {tag.replace('mesh', 'mesh ')} fill")
-    elif FAULT in attributes:
-        raise undrawable(attributes[FAULT])
-    elif attributes.get("vector-effect") == "non-scaling-stroke" and inherited(element, "stroke") not in (
-        None,
-        "none",
-    ):
-        raise undrawable("a hairline or non-scaling stroke", "Convert the stroke to a path")
-    elif attributes.get("transform-box", "view-box") != "view-box" and "transform" in attributes:
-        raise undrawable("the style transform-box")
-    if any(child.tag in ANIMATIONS for child in element.children):
-        raise undrawable("animation", "Export a still version")

@@ -27,13 +27,17 @@ KEYWORDS = {
     "visibility": "visible hidden collapse",
     "overflow": "visible hidden scroll auto",
     "mask-type": "luminance alpha",
+    "mix-blend-mode": (
+        "normal multiply screen overlay darken lighten color-dodge color-burn hard-light soft-light "
+        "difference exclusion hue saturation color luminosity"
+    ),
     "isolation": "auto isolate",
     "shape-rendering": "auto optimizeSpeed crispEdges geometricPrecision",
     "image-rendering": "auto optimizeQuality pixelated crisp-edges",
     "color-interpolation-filters": "auto sRGB linearRGB",
 }
 OTHERS = (
-    *("display", "font-size", "paint-order", "mix-blend-mode", "vector-effect"),
+    *("display", "font-size", "paint-order", "vector-effect"),
     *("transform", "transform-origin", "transform-box"),
 )
 PROPERTIES = frozenset((*LINKING, *COLOURS, *OPACITIES, *LENGTHS, *KEYWORDS, *OTHERS))
@@ -54,8 +58,12 @@ def rewrite(name: str, tokens: list[Any], link: Callable[[str], str]) -> str | N
     word: str | None = tokens[0].lower_value if len(tokens) == 1 and tokens[0].type == "ident" else None
     if word == "inherit":
         return word
+    if word in ("unset", "revert") and name.startswith(("fill", "stroke", "marker", "color", "visibility")):
+        return "inherit"
     if word in ("initial", "unset", "revert"):
-        return _initial(name) if word == "initial" else "inherit" if name in (*PAINTS, *MARKERS) else None
+        return _initial(name)
+    if name == "mix-blend-mode" and word == "plus-lighter":
+        raise Unknown
     if name in KEYWORDS:
         return next((each for each in KEYWORDS[name].split() if each.lower() == word), None)
     if name in LINKING and word == "none":
@@ -65,6 +73,10 @@ def rewrite(name: str, tokens: list[Any], link: Callable[[str], str]) -> str | N
     if name in LINKING and url_of(tokens[0]) is not None and name != "filter":
         fallback = rewrite(name, tokens[1:2], link) if name in PAINTS else None
         return f"{_link(tokens[0], link)} {fallback or ''}".strip()
+    if name == "background-color":  # which may come from the shorthand, among other words
+        if any(url_of(token) is not None for token in tokens):
+            raise Unknown
+        return next(filter(None, map(_colour, tokens)), None)
     if name in PAINTS or name in COLOURS:
         return _colour(tokens[0])
     if name == "filter":

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from xml.sax.saxutils import quoteattr
 
 from stillroom.imaging.svg.document import Document
-from stillroom.imaging.svg.markup import Element
+from stillroom.imaging.svg.markup import Element, lineage
 from stillroom.imaging.svg.reach import GRAPHICS
 
 # The rasteriser reads these only from a style.
@@ -20,20 +21,16 @@ NAME = re.compile(r"(?!on)[a-zA-Z][a-zA-Z0-9-]*")
 def write(document: Document, photo_urls: Mapping[Element, str]) -> str:
     """Return an element that fills the rectangle from the origin to the drawing's extent."""
     drawn = set(document.drawn)
-    ids = {f"#{each.attributes.get('id')}" for each in drawn}
     kept: set[Element] = set()
     for each in drawn:
-        holder: Element | None = each
-        while holder and holder not in kept:
-            kept.add(holder)
-            holder = holder.parent
+        kept.update(takewhile(lambda holder: holder not in kept, lineage(each)))
 
     def content(parent: Element) -> Iterator[str]:
         for element in filter(kept.__contains__, parent.children):
             attributes = dict(element.attributes)
             # The rasteriser takes an href that names no element for the path of a file.
-            if element not in drawn or attributes.get("href") not in ids:
-                attributes.pop("href", None)
+            if element in drawn and (target := document.hrefs.get(element)) and target in drawn:
+                attributes["href"] = f"#{target.attributes['id']}"
             if element in photo_urls:
                 attributes["href"] = photo_urls[element]
             tag = "g" if element.tag in ("a", "switch") else element.tag
