@@ -77,6 +77,11 @@ async def test_another_file_is_offered_the_collection_s_types(world, send):
     assert problem["limit"] == ["image/png", "image/svg+xml"]
 
 
+async def test_half_a_character_in_a_reference_still_gets_an_answer(world):
+    answer = await world.post(svg(r'<rect fill="url(a\d800 b)"/>'), collection="logo")
+    assert answer.status_code == 422 and '"ab"' in answer.json()["detail"]
+
+
 async def test_a_replacement_follows_its_image_s_collection(world):
     logo, photo = await world.upload(picture("red", format="PNG"), collection="logo"), await world.upload(RED)
     assert (await world.replace(logo, FIGMA))["version"] == 2

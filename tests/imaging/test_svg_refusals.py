@@ -119,6 +119,7 @@ XHTML = 'xmlns="http://www.w3.org/1999/xhtml"'
             f'<foreignObject><div {XHTML} style="background:conic-gradient(red,blue)"/></foreignObject>',
             "angular",
         ),
+        ('<pattern id="a" width="90" height="90"/><rect fill="url(#a)"/>', "tile is far larger"),
         ('<meshgradient id="a"/><rect fill="url(#a)"/>', "mesh gradient"),
         ('<rect><animate attributeName="width" to="9"/></rect>', "animation"),
         ("<style>@keyframes a{to{opacity:1}} rect{animation:a 1s}</style><rect/>", "animation"),

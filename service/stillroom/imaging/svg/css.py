@@ -73,7 +73,7 @@ class Css:
                 declarations = _declarations(rule.content)
                 try:
                     selectors = list(parser.parse(rule.prelude, {"svg": NAMESPACE}))
-                except parser.SelectorError:
+                except (parser.SelectorError, AttributeError):  # The second is for one that ends in "|".
                     continue  # as a browser does
                 yield from (Rule(each, declarations) for each in selectors if not each.pseudo_element)
             elif rule.type == "at-rule" and rule.content:

@@ -6,17 +6,18 @@ from collections.abc import Iterator
 from stillroom.imaging.svg.cascade import FAULT
 from stillroom.imaging.svg.markup import Element, inherited, lineage
 from stillroom.imaging.svg.refusals import Allowance, quoted, undrawable
+from stillroom.imaging.svg.viewport import pixels
 from stillroom.rules.errors import Undecodable
 
 TEXTS = {"text", "flowRoot"}  # The second is Inkscape's.
 ANIMATIONS = {"animate", "animateTransform", "animateMotion", "set"}
 MAX_UNSEEN = 5_000
+MAX_SHAPES_IN_TILE = 25  # The rasteriser draws all of a tile, however little of it shows.
 
 
 class Drawable:
-    def __init__(self, used: set[Element]) -> None:
-        """`used` are the elements that an href names."""
-        self._used = used
+    def __init__(self, hrefs: dict[Element, Element]) -> None:
+        self._hrefs, self._used = hrefs, set(hrefs.values())
         self._unseen = Allowance("pieces of hidden or empty text", MAX_UNSEEN)
 
     def check(self, element: Element) -> None:
@@ -35,6 +36,13 @@ class Drawable:
             raise undrawable("dashes that are measured by pathLength", "Convert the stroke to a path")
         if attributes.get("transform-box", "view-box") != "view-box" and "transform" in attributes:
             raise undrawable("the style transform-box")
+        if (
+            tag == "pattern"
+            and element not in self._hrefs
+            and element not in self._used
+            and _shapes_in_tile(element) > MAX_SHAPES_IN_TILE
+        ):
+            raise undrawable("a pattern whose tile is far larger than the shape that it fills")
         if any(child.tag in ANIMATIONS for child in element.children):
             raise undrawable("animation", "Export a still version")
         return None
@@ -87,6 +95,14 @@ class Drawable:
             yield element
             for child in element.children:
                 yield from self._displayed_in(child)
+
+
+def _shapes_in_tile(pattern: Element) -> float:
+    """Return the tile's area as a multiple of its shape's, or 0 if the attributes alone do not tell."""
+    attributes = pattern.attributes
+    if attributes.get("patternUnits") == "userSpaceOnUse" or "patternTransform" in attributes:
+        return 0
+    return (pixels(attributes.get("width", "")) or 0) * (pixels(attributes.get("height", "")) or 0)
 
 
 def _is_zero(value: str | None) -> bool:

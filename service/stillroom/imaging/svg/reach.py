@@ -77,7 +77,7 @@ class Reach:
         photos: dict[Element, Photo],
     ) -> None:
         self._by_id, self._hrefs, self._photos = by_id, hrefs, photos
-        self._drawable = Drawable(set(hrefs.values()))
+        self._drawable = Drawable(hrefs)
         self._costs: dict[Element, Cost] = {}
         self._definitions: dict[Element, Cost] = {}
         self._open: set[Element] = set()

@@ -4,7 +4,8 @@ from stillroom.rules.errors import ImageTooLarge, Undecodable
 
 
 def quoted(text: str) -> str:
-    text = " ".join(text[:500].split())
+    # A CSS escape can make half a character, which JSON cannot hold.
+    text = "".join(filter(str.isprintable, " ".join(text[:500].split())))
     return f'"{text[:60]}…"' if len(text) > 60 else f'"{text}"'
 
 

@@ -10,7 +10,7 @@ from cssselect2 import parser
 from tinycss2.nth import parse_nth
 
 from stillroom.imaging.svg.markup import Element
-from stillroom.imaging.svg.refusals import Allowance, undrawable
+from stillroom.imaging.svg.refusals import Allowance, quoted, undrawable
 
 # Nobody points at a picture or follows its links.
 NEVER = {"hover", "active", "focus", "focus-within", "focus-visible", "visited", "target", "host", "checked"}
@@ -78,7 +78,7 @@ def _has_pseudo_class(selector: Any, element: Element, steps: Allowance) -> bool
         place = 1 + sum(name == "nth-child" or other.tag == element.tag for other in before)
         step, first = formula
         return bool((place - first) % step == 0 and (place - first) * step >= 0 if step else place == first)
-    raise undrawable(f"the CSS selector :{name[:40]}", "Export it with presentation attributes")
+    raise undrawable(f"the CSS selector {quoted(f':{name}')}", "Export it with presentation attributes")
 
 
 def _value(element: Element, name: str, steps: Allowance) -> str:

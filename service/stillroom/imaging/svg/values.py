@@ -87,7 +87,8 @@ def rewrite(name: str, tokens: list[Any], link: Callable[[str], str]) -> str | N
         raise Unknown
     if name in LINKING or (word and name in (*OPACITIES, *LENGTHS) and word not in ("none", "auto")):
         return None
-    return " ".join(_plain(token) for token in tokens if token != ",")
+    text = " ".join(_plain(token) for token in tokens if token != ",")
+    return text if text.isprintable() else None
 
 
 def _initial(name: str) -> str | None:
