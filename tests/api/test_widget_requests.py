@@ -151,7 +151,7 @@ async def test_refusals_use_a_shopper_s_words(world):
     assert list(filter(None, said)) == [
         "This photo is 2.5 MB, and the limit is 50 kB.",
         "This photo is in PNG format. Choose one in JPEG or WebP.",
-        "The file is in ZIP format. Choose a photo in JPEG, PNG, WebP, GIF, AVIF, HEIC, TIFF or BMP.",
+        "The file is in ZIP format. Choose a photo in JPEG or WebP.",
         "This photo is 50 pixels wide, and it needs to be at least 100.",
         "There is room for only one photo. Remove one to add another.",
         "You can upload only one photo here.",

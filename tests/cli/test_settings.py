@@ -59,7 +59,7 @@ def test_variables_are_read_as_people_type_them(monkeypatch):
         ("[preset.a]", "unknown key 'preset'; the keys are presets, collections, webhooks"),
         ("collections.a.privat = true", "collections.a: unknown key 'privat'; the keys are .*private"),
         ('collections.a.presets = ["big"]', "collections.a.presets: .*thumb, card, hero"),
-        ('collections.a.types = ["svg"]', "collections.a.types.0: must be one of jpeg"),
+        ('collections.a.types = ["pdf"]', "collections.a.types.0: must be one of jpeg"),
         ('webhooks = [{ url = "https://x.example", secret = "short" }]', "webhooks.0.secret"),
         ('webhooks = [{ url = "https://x.example", secret = [] }]', "webhooks.0.secret"),
         ("presets = {", "not valid TOML"),

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from client.files import fill, manifest
+from drawings import svg
 from pictures import BLUE, CUT_OFF, GREEN, RED, picture
 from rig.daemon import clean_environment
 from rig.ports import HOST, claim_port
@@ -147,6 +148,20 @@ def test_an_untidy_folder_is_imported_and_the_summary_says_what_was_not(site, ow
         "Skipped: 4 hidden or system, 1 .nef, 1 .xmp, 1 linked folder\n"
         "4 imported, 1 already there, 3 refused, 1 not rendered\n"
     )
+
+
+def test_a_folder_s_svgs_are_imported_only_where_they_are_accepted(start_site, owner, tmp_path):
+    (tmp_path / "a.png").write_bytes(picture("red", format="PNG"))
+    (tmp_path / "b.SVG").write_bytes(svg())
+    with start_site(more_config='logos = { types = ["png", "svg"] }') as site:
+        ordinary = site.run("import", tmp_path, "--owner", owner)
+        logos = site.run("import", tmp_path, "--owner", owner, "--collection", "logos")
+
+    assert (ordinary.returncode, ordinary.stdout) == (
+        0,
+        "Skipped: 1 .svg\n1 imported, 0 already there, 0 refused\n",
+    )
+    assert (logos.returncode, logos.stdout) == (0, "2 imported, 0 already there, 0 refused\n")
 
 
 def test_files_added_anywhere_in_the_folder_go_to_the_end(site, owner, tmp_path):

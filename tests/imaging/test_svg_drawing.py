@@ -94,7 +94,7 @@ def test_other_ways_to_write_the_same_picture(name):
         ("svg>rect:not(.b):nth-child(2){FILL:RED} g rect,rect:hover{fill:blue}", ""),
         ("rect{fill:red} @media (prefers-color-scheme: dark){rect{fill:white}}", ""),
         ("svg{color:hsl(0deg 100% 50%)}", 'fill="currentcolor"'),
-        ("rect{fill:red;fill:nonsense} svg|{fill:blue}", r'x="5\d800 "'),
+        ("rect{fill:red;fill:nonsense} svg|{fill:blue}", r'x="0 a\d800 "'),
         ("rect{transform:translateX(-200px)}", 'x="200" fill="rgb(100%, 0%, 0%)"'),
         ("", 'fill="red" filter="url(#none)" clip-path="url(#none)"'),
         ("@font-face{font-family:a;src:url(data:font/woff2;base64,AAAA)}", 'fill="url(#none) red"'),
