@@ -1,6 +1,9 @@
 """An SVG is accepted only where its collection lists it, by every way in."""
 
+import io
+
 import pytest
+from PIL import Image
 
 from drawings import FIGMA, svg
 from pictures import RED, picture
@@ -95,3 +98,38 @@ async def test_markup_in_a_page_s_own_field_is_not_the_file(world):
     options = {"data": {"signature": svg().decode()}, "files": {"upload": ("a.jpg", RED)}}
     answer = await world.http.post("/v1/images", **options, headers={"Idempotency-Key": "a"})
     assert answer.json()["original"]["mime_type"] == "image/jpeg"
+
+
+async def test_a_tiny_drawing_fills_each_preset_sharply_can_be_edited_and_is_never_served(world):
+    world.configure("""
+        presets.wide = { width = 900, format = "png" }
+        presets.thumb = { width = 50, height = 50, fit = "cover" }
+        collections.default = { types = ["svg"], min_width = 500 }
+    """)
+    data = b"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4.5 1.5">
+        <script>alert(1)</script><path d="M0 0h1.5v1.5H0z" fill="#00f"/></svg>"""
+
+    async def opacity_along(image):
+        answer = await world.browser.get((await world.get(image))["variants"]["wide"]["url"])
+        alpha = Image.open(io.BytesIO(answer.content)).convert("RGBA").getchannel("A")
+        return alpha.size, alpha.crop((0, 10, alpha.width, 11)).tobytes()
+
+    image = await world.processed(data)
+    assert await opacity_along(image) == ((900, 300), b"\xff" * 300 + bytes(600))
+    assert image["variants"]["thumb"]["width"] == 50 and image["placeholder"]["color"] == "#0000ff"
+
+    await world.patch(image, rotate=180, crop={"x": 2 / 3 - 0.001, "y": 0.5, "width": 0.002, "height": 0.003})
+    await world.drain()
+    assert await opacity_along(image) == ((900, 450), bytes(450) + b"\xff" * 450)
+
+    (key,) = [key for key in await world.objects() if key.endswith(".svg")]
+    assert (await world.browser.get(f"/media/{key}")).status_code == 404
+    original = await world.http.get(f"/v1/images/{image['id']}/original")
+    assert (original.content, original.headers["content-type"]) == (data, "application/octet-stream")
+    assert original.headers["content-disposition"].startswith("attachment")
+
+
+async def test_a_drawing_has_less_time_than_a_photo(world, monkeypatch):
+    monkeypatch.setattr("stillroom.backends.renderer.pool.DRAWING_SECONDS", 0.001)
+    assert (await world.processed(FIGMA, collection="logo"))["error"]["code"] == "render_timeout"
+    assert (await world.processed(RED))["status"] == "processed"
