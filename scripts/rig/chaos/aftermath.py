@@ -7,9 +7,10 @@ from collections import Counter, defaultdict
 
 from yarl import URL
 
+from rig.chaos.deployment import MARKED
 from rig.chaos.docket import NEVER, WITHHELD
 from rig.chaos.feed import check_feed
-from rig.chaos.history import check_history
+from rig.chaos.history import check_history, files_of
 from rig.chaos.review_promises import version_of
 from rig.servers import MARKER
 
@@ -37,6 +38,8 @@ class Aftermath:
         await _each(self._replace_failed, await caller.list(status="failed"))
         if not await self._settled():
             return
+        await self._cleaned_up()
+        await self._lose_files(await self._check_images(await caller.list()))
         await self._cleaned_up()
         listed = await caller.list()
         kept = await self._check_images(listed)
@@ -116,6 +119,21 @@ class Aftermath:
                 journal.expect(colours == {swatch.colour}, "URL shows another picture", detail)
         return [version for versions in kept for version in versions]
 
+    async def _lose_files(self, kept):
+        """Take the cropped and the marked files from the bucket, and ask for them until they are repaired."""
+        files = (each for body in kept for name, each in files_of(body).items() if name in ("thumb", MARKED))
+        lost = [URL(each["url"]) for each in files]
+        for url in lost:
+            await asyncio.to_thread(self._deployment.lose, url.path.removeprefix("/media/"))
+        self._journal.coverage["files lost and repaired"] += len(lost)
+
+        async def missing():
+            answers = await _each(lambda url: self._caller.ask("GET", url.path_qs, (200, 404)), lost)
+            lost[:] = [url for url, answer in zip(lost, answers, strict=True) if not answer.ok]
+            return [url.path for url in lost]
+
+        await self._until_none(missing, "file never repaired")
+
     async def _check_storage(self, listed, kept):
         journal = self._journal
         objects, stored = await asyncio.to_thread(self._deployment.objects), await self._stored()
@@ -141,9 +159,7 @@ class Aftermath:
         shown += Counter(
             (URL(variant["url"]).path.removeprefix("/media/"), variant["bytes"])
             for body in kept
-            for variant in body[
-                "variants" if body["version"] == body["live_version"] else "previews"
-            ].values()
+            for variant in files_of(body).values()
         )
         for each in held | shown:
             detail = f"{each}: {held[each]} in the bucket, {shown[each]} listed"

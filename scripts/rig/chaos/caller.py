@@ -13,7 +13,7 @@ from yarl import URL
 from rig.chaos import resuming
 from rig.chaos.docket import BLOCK
 from rig.chaos.journal import Upload
-from rig.chaos.swatches import look_at
+from rig.chaos.swatches import alike, colour_of, decode
 
 # A first attempt that is given up early is still running when its retry arrives.
 FIRST_PATIENCE_SECONDS, LONGEST_PATIENCE_SECONDS = 1.5, 30
@@ -47,7 +47,7 @@ class Caller:
         headers = self._headers(token, headers) | ({"Idempotency-Key": key} if key else {})
         first, request = (
             self._rng.randrange(len(apis)),
-            f"{method} {path} {key or _decision(options)}".strip(),
+            f"{method} {path} {key or _asked(options)}".strip(),
         )
         timed_out = False
         for attempt in count():
@@ -214,11 +214,15 @@ class Caller:
         return blocked and self._journal.faulty_since(since, "postgres")
 
     def _look(self, answer, variant, image, number):
-        seen = look_at(answer.body)
+        journal, seen, path = self._journal, decode(answer.body), URL(variant["url"]).path
         described = seen and seen.size == (variant["width"], variant["height"])
-        intact = described and len(answer.body) == variant["bytes"]
-        if self._journal.expect(intact, "variant is damaged", URL(variant["url"]).path):
-            self._journal.colours_shown[image.id, number].add(seen.colour)
+        if journal.expect(described and len(answer.body) == variant["bytes"], "variant is damaged", path):
+            journal.colours_shown[image.id, number].add(colour_of(seen))
+            first = journal.first_shown.setdefault(path.replace("/private/", "/images/"), answer.body)
+            # A repair owes the same picture, and not the same bytes.
+            journal.expect(
+                first == answer.body or alike(decode(first), seen), "URL changed its picture", path
+            )
         return seen
 
     async def check_original(self, image, number):
@@ -243,9 +247,10 @@ def _unsigned(preview):
     return url.path, url.query.get("blocked")
 
 
-def _decision(options):
+def _asked(options):
     sent = options.get("json", {})
-    return f"{sent['decision']} v{sent['version']}" if "decision" in sent else ""
+    edits = {name: sent[name] for name in ("rotate", "crop", "focal") if name in sent}
+    return f"{sent['decision']} v{sent['version']}" if "decision" in sent else edits or ""
 
 
 def _gist(answer):

@@ -5,16 +5,14 @@ import time
 from collections import Counter
 from itertools import count
 
-from yarl import URL
-
 from rig.chaos import resuming
-from rig.chaos.deployment import GRACE_SECONDS, HOLDING, ORDINARY
+from rig.chaos.deployment import HOLDING, ORDINARY
 from rig.chaos.docket import NEVER
+from rig.chaos.editor import Editor
 from rig.chaos.journal import Erasure
-from rig.chaos.operator import caught
 
 CLIENTS, OWNERS, RECENT_IMAGES = 14, 4, 10
-BAD_SHARE, HOLDING_SHARE = 0.06, 0.3
+BAD_SHARE, HOLDING_SHARE, EDITED_SHARE = 0.06, 0.3, 0.3
 WEIGHTS = {
     "upload": 14,
     "upload_with_token": 4,
@@ -30,8 +28,10 @@ WEIGHTS = {
     "fetch_original": 6,
     "list_gallery": 4,
     "attach": 4,
-    "move_focus_and_back": 4,
-    "refocus_during_delete": 3,
+    "edit": 6,
+    "edit_in_a_race": 8,
+    "edit_and_undo": 4,
+    "undo_during_delete": 3,
     "delete": 6,
     "erase": 1,
 }
@@ -39,7 +39,8 @@ WEIGHTS = {
 
 class Clients:
     def __init__(self, caller, proxy, journal, rng):
-        self._caller, self._proxy, self._journal, self._rng = caller, proxy, journal, rng
+        self._caller, self._journal, self._rng = caller, journal, rng
+        self._editor = Editor(caller, proxy, journal, rng)
         self._names = (f"owner:{number}" for number in count())
         self._owners = [next(self._names) for _ in range(OWNERS)]
         # By owner, the attach requests that have been sent, and those that can no longer take effect.
@@ -77,9 +78,11 @@ class Clients:
         owner = self._rng.choice([*self._owners, None, None])
         params = {"collection": self._collection()} | ({"owner": owner} if owner else {})
         params |= self._rng.choice([{}, {}, {}, {"wait": 1}, {"priority": "bulk"}])
+        params |= self._editor.upload_fields(EDITED_SHARE)
         return self._caller.prepare("POST", "/v1/images", self._swatch(), owner, params=params)
 
     def _replacement(self, image, **params):
+        params |= self._editor.upload_fields(EDITED_SHARE)
         return self._caller.prepare("PUT", f"/v1/images/{image.id}/original", self._swatch(), params=params)
 
     async def _send_and_check(self, upload):
@@ -128,7 +131,8 @@ class Clients:
 
     async def upload_duplicate(self, image):
         swatch = self._journal.swatches[image.checksums[max(image.checksums)]]
-        await self._send_and_check(self._caller.prepare("PUT", f"/v1/images/{image.id}/original", swatch))
+        path, params = f"/v1/images/{image.id}/original", self._editor.upload_fields(0.5)
+        await self._send_and_check(self._caller.prepare("PUT", path, swatch, params=params))
 
     async def replay(self, _):
         if acknowledged := [upload for upload in self._journal.uploads if upload.effect]:
@@ -205,61 +209,27 @@ class Clients:
             kept = listed[:2] == ids if undisturbed else set(ids) <= set(listed)
             journal.expect(kept, "attach lost", f"{owner} was given {ids}, and lists {listed}")
 
-    async def move_focus(self, image):
-        await self._focus(image, {"x": self._rng.choice((0, 0.5, 1)), "y": 0.5})
+    async def edit(self, image):
+        await self._editor.edit(image)
 
-    async def move_focus_and_back(self, image):
-        """Come back before clean-up reaches the first crop, about when it does, or just after."""
-        image = self._older_than(image)
-        first = await self._caller.read(image, wait=1)
-        if not first or not await self._focus(image, {"x": self._rng.choice((0, 1)), "y": 0.5}):
-            return
-        for _ in range(self._rng.choice((0, GRACE_SECONDS, GRACE_SECONDS + 1, 12, 12))):
-            await asyncio.sleep(1)
-            if not (first["variants"] and await self._caller.download(first, "thumb")):
-                break
-        last = await self._focus(image, first["focal"])
-        if last and last["variants"]:
-            seen = await self._caller.download(last, "thumb")
-            if seen and last["live_version"] == first["live_version"] and seen.focal_x == focal_x(first):
-                same = _thumb_name(first) == _thumb_name(last)
-                self._journal.coverage["crops kept" if same else "crops made anew"] += 1
+    async def edit_in_a_race(self, image):
+        """The edit tends to arrive while a worker has the work of the request before it."""
+        await self._rng.choice((self.edit, self.edit, self.replace, self.roll_back))(image)
+        await asyncio.sleep(self._rng.uniform(0, 0.1))
+        await self.edit(image)
+        await self.view(image)
 
-    async def refocus_during_delete(self, image):
-        """Want the first crop again while its delete is on the way, and let that land once the crop is back."""
-        image = self._older_than(image)
-        first = await self._caller.read(image, wait=1)
-        if not (first and first["variants"]):
-            return
-        with self._proxy.holding_deletes(
-            URL(first["variants"]["thumb"]["url"]).path.removeprefix("/media")
-        ) as hold:
-            await self._focus(image, {"x": int(focal_x(first) < 1), "y": 0.5})
-            self._journal.coverage["crops wanted during a delete"] += await caught(hold, GRACE_SECONDS + 4)
-            await self._focus(image, first["focal"])
-        await asyncio.sleep(0.3)
+    async def edit_and_undo(self, image):
+        await self._editor.edit_and_undo(self._older_than(image))
+
+    async def undo_during_delete(self, image):
+        await self._editor.undo_during_delete(image := self._older_than(image))
         await self.view(image)
 
     def _older_than(self, image):
         """An older image is less likely to be replaced meanwhile."""
         older = [each for each in self._present()[:-RECENT_IMAGES] if each.lives]
         return self._rng.choice(older) if older and self._rng.random() < 0.8 else image
-
-    async def _focus(self, image, focal):
-        """Move the focal point, and give the workers a few seconds to follow."""
-        path = f"/v1/images/{image.id}"
-        body = self._caller.heard(
-            image, await self._caller.ask("PATCH", path, (200, 404), json={"focal": focal})
-        )
-        for _ in range(6):
-            if (
-                body
-                and body["status"] == "processed"
-                and body["progress"]["done"] < body["progress"]["total"]
-            ):
-                await asyncio.sleep(0.5)
-                body = await self._caller.read(image)
-        return body
 
     async def delete(self, image):
         image.deletion_asked = True
@@ -283,11 +253,3 @@ class Clients:
         await asyncio.gather(self._caller.send(racing), erase())
         journal.expect(not await self._caller.send(late), "erasure undone", f"an old token added to {owner}")
         await self._caller.list(owner=owner)
-
-
-def focal_x(version):
-    return version["focal"]["x"] if version["focal"] else 0.5
-
-
-def _thumb_name(body):
-    return URL(body["variants"]["thumb"]["url"]).name

@@ -4,6 +4,9 @@ import math
 import shutil
 import tempfile
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from PIL import Image
 
 from rig.processes import Service, Stack, run
 from rig.proxy import Proxy
@@ -20,6 +23,9 @@ ORDINARY, HOLDING, REVIEWER = "default", "screened", "reviewer"
 PRESETS = {ORDINARY: {"thumb", "card", "hero"}, HOLDING: {"thumb", "strip"}}
 # The small width is less than a swatch's, and too little for a reviewer to judge by.
 LARGE, SMALL = 1920, 150
+# It goes from black to white, so that some of it stands out from any picture.
+MARK = Image.linear_gradient("L").rotate(90).resize((64, 32))
+MARKED, MARK_FILE, MARK_WIDTH = "hero", "mark.png", 0.25
 
 
 def configuration(hero=LARGE, strip=SMALL):
@@ -27,7 +33,7 @@ def configuration(hero=LARGE, strip=SMALL):
     return f"""
 presets.thumb = {{ width = 320, height = 320, fit = "cover" }}
 presets.card = {{ width = 800, height = 800 }}
-presets.hero = {{ width = {hero}, height = {LARGE} }}
+presets.hero = {{ width = {hero}, height = {LARGE}, watermark = {{ file = "{MARK_FILE}", width = {MARK_WIDTH} }} }}
 presets.strip = {{ width = {strip}, height = {LARGE} }}
 collections.{ORDINARY}.presets = ["thumb", "card", "hero"]
 collections.{HOLDING}.presets = ["thumb", "strip"]
@@ -40,6 +46,7 @@ class Deployment:
         self.api_key, self.apis, self.workers = stack.api_key, apis, workers
         self.database_url, self._env = env["STILLROOM_DATABASE_URL"], env
         self._prefix = env["STILLROOM_STORAGE_URL"].rpartition("/")[2] + "/"
+        self._bucket_client = stack.s3.client()
 
     @property
     def processes(self):
@@ -51,6 +58,11 @@ class Deployment:
 
     def objects(self):
         return self.s3.objects(self._env["STILLROOM_STORAGE_URL"])
+
+    def lose(self, key):
+        """Delete an object without the service or the proxy knowing."""
+        bucket = self._env["STILLROOM_STORAGE_URL"].split("/")[2]
+        self._bucket_client.delete_object(Bucket=bucket, Key=self._prefix + key)
 
     def delete_asked_at(self, key):
         return self.proxy.deletes_asked.get(self._prefix + key, math.inf)
@@ -65,7 +77,7 @@ class Deployment:
 
     def apply(self, toml):
         """Run `presets apply` with this configuration. The API processes and workers keep their own."""
-        with tempfile.NamedTemporaryFile("w") as config:
+        with tempfile.NamedTemporaryFile("w", dir=self._env["STILLROOM_CONFIG"].parent) as config:
             config.write(toml)
             config.flush()
             return run(["presets", "apply"], {**self._env, "STILLROOM_CONFIG": config.name})
@@ -75,7 +87,7 @@ class Deployment:
         for name, daemon in {**self.processes, "postgres": self.postgres, "redis": self.redis}.items():
             shutil.copy(daemon.log_path, folder / f"{name}.log")
         self.postgres.start()
-        for table in ("image", "version", "blob", "collection", "resumable"):
+        for table in ("image", "version", "blob", "collection", "resumable", "auto_focal"):
             rows = self.rows(f"SELECT to_json(t) FROM {table} t")
             (folder / f"{table}.jsonl").write_text("".join("|".join(row) + "\n" for row in rows))
 
@@ -89,12 +101,18 @@ def _must_run(args, env):
 @contextmanager
 def deployed():
     with Stack() as stack, Proxy(stack.s3) as proxy, ExitStack() as started:
-        config = started.enter_context(tempfile.NamedTemporaryFile("w"))
-        print(configuration(), file=config, flush=True)
-        env = {**stack.env(), **proxy.env, **SETTINGS, "STILLROOM_CONFIG": config.name}
+        # The watermark's path starts from the configuration's folder, and the workers' folder has no such file.
+        config, workers_config = (
+            Path(started.enter_context(tempfile.TemporaryDirectory()), "stillroom.toml") for _ in range(2)
+        )
+        for each in (config, workers_config):
+            each.write_text(configuration())
+        MARK.save(config.with_name(MARK_FILE))
+        env = {**stack.env(), **proxy.env, **SETTINGS, "STILLROOM_CONFIG": config}
         _must_run(["migrate"], env)
-        commands = 2 * [["serve"]] + 2 * [["worker", "--concurrency", 1]]
-        services = [Service(command, env, listens=True) for command in commands]
+        api = ["serve"], env
+        worker = ["worker", "--concurrency", 1], {**env, "STILLROOM_CONFIG": workers_config}
+        services = [Service(*each, listens=True) for each in (api, api, worker, worker)]
         for service in services:
             started.callback(service.close)
             service.start(wait=False)

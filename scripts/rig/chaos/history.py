@@ -2,9 +2,10 @@
 
 import time
 
-from rig.chaos.clients import focal_x
 from rig.chaos.deployment import PRESETS
 from rig.chaos.docket import APPROVE, WITHHELD
+from rig.chaos.edit_promises import check_edits
+from rig.chaos.framing import check_picture, check_placeholder
 from rig.chaos.review_promises import WHOLE
 
 
@@ -27,6 +28,7 @@ async def check_history(caller, journal, body, makers):
     as_due &= (live == head) == (body["review"] not in WITHHELD)
     journal.expect(as_due, "history is wrong", f"{image.id} serves v{live} of {found}")
     _check_last_approved(journal, image, live)
+    check_edits(journal, image, history)
     kept = [version["version"] for version in history if version["status"] != "superseded"]
     return [await _check_kept(caller, journal, image, body, number) for number in kept]
 
@@ -64,9 +66,19 @@ async def _check_kept(caller, journal, image, head, number):
     detail = f"{image.id} v{number} lists {sorted(body['previews'])}"
     # The journal has checked whether there should be a whole preview.
     journal.expect(set(body["previews"]) - {WHOLE} == previews, "previews are wrong", detail)
-    for name in body["variants" if is_live else "previews"]:
-        seen = await (caller.download if is_live else caller.download_preview)(body, name)
-        if seen and name == "thumb":
-            detail = f"{image.id} v{number} is cut at {seen.focal_x}, and its focal point is {body['focal']}"
-            journal.expect(seen.focal_x == focal_x(body), "crop is stale", detail)
+    await check_pictures(caller, journal, body)
     return body
+
+
+async def check_pictures(caller, journal, body):
+    is_live = body["version"] == body["live_version"]
+    for name in files_of(body):
+        if seen := await (caller.download if is_live else caller.download_preview)(body, name):
+            check_picture(journal, body, name, seen)
+    if is_live:
+        check_placeholder(journal, body)
+
+
+def files_of(body):
+    """Return the version's own files by name. Its `variants` may be those of another, which is live."""
+    return body["variants" if body["version"] == body["live_version"] else "previews"]

@@ -62,6 +62,7 @@ class Known:
     # By version, the URLs that a block must stop: public, signed, and the public twins of signed ones.
     urls: dict = field(default_factory=lambda: defaultdict(dict))
     docket: Docket = field(default_factory=Docket)
+    edits: list = field(default_factory=list)
     deletion_asked: bool = False
     gone_since: float = NEVER
 
@@ -91,6 +92,7 @@ class Journal:
         self.images, self.uploads, self.swatches = {}, [], {}
         self.erasures = {}  # by owner, from the moment that one is asked for
         self.colours_shown = defaultdict(set)  # by image and version
+        self.first_shown = {}  # the bytes, by a URL's public path
 
     def note(self, text):
         self.lines.append(f"{datetime.now(UTC):%H:%M:%S.%f} {text}")

@@ -51,14 +51,15 @@ def check_previews(journal, image, body):
     for url in (URL(each["url"]) for each in previews.values()):
         signed = url.path.startswith("/media/private/") and "signature" in url.query
         journal.expect(signed, "preview is not private", url.path)
-    # There, `card` always shows the whole picture.
-    needless = body["collection"] == ORDINARY and WHOLE in previews
+    edited = body["rotate"] or body["crop"]
+    # There, `card` shows the whole picture until an edit. The preview stays when that is undone.
+    needless = body["collection"] == ORDINARY and WHOLE in previews and not (edited or image.edits)
     journal.expect(not needless, "previews are wrong", f"{name} lists {WHOLE}")
     if body["review"] in WITHHELD and body["status"] == "processed":
         owed = set(PRESETS[body["collection"]])
         done = body["progress"]["done"] == body["progress"]["total"]
         small = previews.get("strip", {}).get("width") == SMALL
-        if done and small and body["review"] == "held":
+        if done and (small or edited) and body["review"] == "held":
             owed.add(WHOLE)
             journal.coverage["whole previews listed"] += 1
         journal.expect(owed <= set(previews), "previews are wrong", f"{name} lists {sorted(previews)}")

@@ -45,7 +45,7 @@ class Reviewers:
 
     async def decide_in_a_race(self, image):
         clients, (image, number) = self._clients, await self._waiting_or(image)
-        rivals = (clients.replace, clients.roll_back, clients.move_focus)
+        rivals = (clients.replace, clients.roll_back, clients.edit)
         rival = self._rng.choice([*rivals, *rivals, clients.delete])
         await asyncio.gather(
             self._soon(self._decide(image, number, self._usual_kind())), self._soon(rival(image))

@@ -1,17 +1,26 @@
-"""Pictures whose top half says which upload they came from, and whose bottom half says where a crop was cut."""
+"""Pictures whose middle band says which upload they came from, and whose edges say how they were turned and cut."""
 
 import hashlib
 import io
+import math
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 SIDE = 64
 # Each channel has this many levels, far enough apart to survive two lossy encodings.
 LEVELS, STEP, DARKEST = 13, 18, 20
 COLOURS = LEVELS**3
-# The grey of each third of the bottom half, by the focal x that puts a square crop on it.
-GREYS = {0.0: 20, 0.5: 128, 1.0: 236}
+# The greys of each column. The ramp tells left from right, and the wave shows a shift of a few pixels.
+RAMP = bytes(32 + x for x in range(3 * SIDE))
+WAVE = bytes(round(128 + 108 * math.sin(x / 10)) for x in range(3 * SIDE))
+# However a swatch is turned, these leave its colour in the centre, and it stays longest along the greys.
+CROPS = (
+    {"x": 0.1875, "y": 0, "width": 0.75, "height": 1},
+    {"x": 0, "y": 0.0625, "width": 1, "height": 0.75},
+)
+# Pictures are compared by the brightness of small squares. Encoding and rounding move none by this much.
+SQUARE, TOLERANCE = 2, 28
 
 
 class Swatch(NamedTuple):
@@ -27,9 +36,9 @@ class Swatch(NamedTuple):
 def paint(colour, good=True):
     """A bad one has a whole header, so it is accepted, and then it will not decode."""
     rgb = tuple(DARKEST + STEP * (colour // LEVELS**channel % LEVELS) for channel in range(3))
-    image = Image.new("RGB", (3 * SIDE, SIDE), rgb)
-    for third, grey in enumerate(GREYS.values()):
-        image.paste((grey,) * 3, (third * SIDE, SIDE // 2, (third + 1) * SIDE, SIDE))
+    image, edge = Image.new("RGB", (3 * SIDE, SIDE), rgb), SIDE // 4
+    for top, greys in ((0, RAMP), (SIDE - edge, WAVE)):
+        image.paste(Image.frombytes("L", (image.width, edge), greys * edge), (0, top))
     file = io.BytesIO()
     image.save(file, "JPEG", quality=95, comment=str(colour))
     data = file.getvalue()
@@ -37,23 +46,22 @@ def paint(colour, good=True):
     return Swatch(data if good else data[: (start_of_scan + len(data)) // 2], colour, good)
 
 
-class Seen(NamedTuple):
-    colour: int
-    focal_x: float
-    size: tuple[int, int]
-
-
-def look_at(data):
-    """Return what a variant shows, or None if it is no whole picture."""
+def decode(data):
+    """Return None if it is no whole picture."""
     try:
-        image = Image.open(io.BytesIO(data)).convert("RGB")
+        return Image.open(io.BytesIO(data)).convert("RGB")
     except OSError:
         return None
-    top, bottom = _mean(image, 1 / 4), _mean(image, 3 / 4)
-    colour = sum(round((value - DARKEST) / STEP) * LEVELS**channel for channel, value in enumerate(top))
-    return Seen(colour, min(GREYS, key=lambda x: abs(GREYS[x] - bottom[1])), image.size)
 
 
-def _mean(image, depth):
-    x, y = image.width // 2, round(image.height * depth)
-    return image.resize((1, 1), Image.Resampling.BOX, (x - 8, y - 4, x + 8, y + 4)).getpixel((0, 0))
+def colour_of(picture):
+    x, y = picture.width // 2, picture.height // 2
+    centre = picture.resize((1, 1), Image.Resampling.BOX, (x - 4, y - 4, x + 4, y + 4)).getpixel((0, 0))
+    return sum(round((value - DARKEST) / STEP) * LEVELS**channel for channel, value in enumerate(centre))
+
+
+def alike(one, other):
+    if one.size != other.size:
+        return False
+    squares = (each.convert("L").reduce(SQUARE) for each in (one, other))
+    return ImageChops.difference(*squares).getextrema()[1] < TOLERANCE
