@@ -12,6 +12,7 @@ from yarl import URL
 
 from rig.chaos import resuming
 from rig.chaos.docket import BLOCK
+from rig.chaos.framing import check_picture
 from rig.chaos.journal import Upload
 from rig.chaos.swatches import alike, colour_of, decode
 
@@ -191,7 +192,7 @@ class Caller:
             journal.expect(not listed or excused, "listed URL is missing", path)
             return None
         journal.coverage["variants downloaded"] += 1
-        return self._look(answer, variant, image, body["live_version"])
+        return self._look(answer, body, name, variant, body["live_version"])
 
     async def download_preview(self, body, name):
         """The same for a preview, whose URL a decision can end."""
@@ -206,23 +207,26 @@ class Caller:
             journal.expect(not listed or excused, "listed URL is missing", url.path)
             return None
         journal.coverage["previews downloaded"] += 1
-        return self._look(answer, preview, image, number)
+        return self._look(answer, body, name, preview, number)
 
     def _remembered_as_blocked(self, image, since):
         """A process with no database goes by what it last knew, which may be from before an approval."""
         blocked = any(each.kind == BLOCK for each in image.docket.decisions)
         return blocked and self._journal.faulty_since(since, "postgres")
 
-    def _look(self, answer, variant, image, number):
+    def _look(self, answer, body, name, variant, number):
         journal, seen, path = self._journal, decode(answer.body), URL(variant["url"]).path
         described = seen and seen.size == (variant["width"], variant["height"])
         if journal.expect(described and len(answer.body) == variant["bytes"], "variant is damaged", path):
-            journal.colours_shown[image.id, number].add(colour_of(seen))
+            journal.colours_shown[body["id"], number].add(colour_of(seen))
             first = journal.first_shown.setdefault(path.replace("/private/", "/images/"), answer.body)
             # A repair owes the same picture, and not the same bytes.
             journal.expect(
                 first == answer.body or alike(decode(first), seen), "URL changed its picture", path
             )
+            # Until the progress is complete, files from before an edit stand in.
+            if number == body["version"] and body["progress"]["done"] == body["progress"]["total"]:
+                check_picture(journal, body, name, seen)
         return seen
 
     async def check_original(self, image, number):

@@ -211,13 +211,16 @@ class Clients:
 
     async def edit(self, image):
         await self._editor.edit(image)
+        await self.view(image)
 
     async def edit_in_a_race(self, image):
         """The edit tends to arrive while a worker has the work of the request before it."""
-        await self._rng.choice((self.edit, self.edit, self.replace, self.roll_back))(image)
+        if self._rng.random() < 0.6:
+            await self._editor.edit(image := self._older_than(image), wait=False)
+        else:
+            await self._rng.choice((self.replace, self.roll_back))(image)
         await asyncio.sleep(self._rng.uniform(0, 0.1))
         await self.edit(image)
-        await self.view(image)
 
     async def edit_and_undo(self, image):
         await self._editor.edit_and_undo(self._older_than(image))

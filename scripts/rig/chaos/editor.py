@@ -36,8 +36,8 @@ class Editor:
             for name in names
         }
 
-    async def edit(self, image):
-        await self._patch(image, self._changes())
+    async def edit(self, image, wait=True):
+        await (self._patch_and_wait if wait else self._patch)(image, self._changes())
 
     async def edit_and_undo(self, image):
         """Come back before clean-up reaches the first crop, about when it does, or just after."""

@@ -4,13 +4,11 @@ import base64
 
 from PIL import Image
 
-from rig.chaos.deployment import LARGE, MARK, MARK_WIDTH, MARKED, SMALL
+from rig.chaos.deployment import MARK, MARK_WIDTH, MARKED
 from rig.chaos.review_promises import WHOLE
 from rig.chaos.swatches import alike, decode
 
 PLACEHOLDER = "placeholder"
-# A swatch fits inside every other preset.
-BOUNDS = {"strip": (SMALL, LARGE), PLACEHOLDER: (16, 16)}
 MARK_MARGIN = 0.03
 
 
@@ -20,6 +18,9 @@ def check_picture(journal, body, name, seen):
     if name == "thumb" and not journal.expect(body["focal"] or body["auto_focal"], "no focal point", detail):
         return
     plain = _draw(decode(journal.swatches[body["original"]["sha256"]].data), body, name)
+    # The operator changes the presets' widths, so only the shape is held to the JSON.
+    scale = max(seen.size) / max(plain.size)
+    plain = plain.resize([round(side * scale) for side in plain.size], Image.Resampling.LANCZOS)
     right, wrong = (_marked(plain), plain) if name == MARKED else (plain, _marked(plain))
     kind = "watermark is wrong" if alike(seen, wrong) else "picture is stale"
     journal.expect(alike(seen, right), "placeholder is stale" if name == PLACEHOLDER else kind, detail)
@@ -47,9 +48,7 @@ def _draw(picture, body, name):
             for axis, whole in zip("xy", picture.size, strict=True)
         )
         return picture.crop((left, top, left + side, top + side))
-    width, height = BOUNDS.get(name, picture.size)
-    scale = min(1, width / picture.width, height / picture.height)
-    return picture.resize([round(side * scale) for side in picture.size], Image.Resampling.LANCZOS)
+    return picture
 
 
 def _marked(picture):

@@ -5,7 +5,7 @@ import time
 from rig.chaos.deployment import PRESETS
 from rig.chaos.docket import APPROVE, WITHHELD
 from rig.chaos.edit_promises import check_edits
-from rig.chaos.framing import check_picture, check_placeholder
+from rig.chaos.framing import check_placeholder
 from rig.chaos.review_promises import WHOLE
 
 
@@ -66,17 +66,11 @@ async def _check_kept(caller, journal, image, head, number):
     detail = f"{image.id} v{number} lists {sorted(body['previews'])}"
     # The journal has checked whether there should be a whole preview.
     journal.expect(set(body["previews"]) - {WHOLE} == previews, "previews are wrong", detail)
-    await check_pictures(caller, journal, body)
-    return body
-
-
-async def check_pictures(caller, journal, body):
-    is_live = body["version"] == body["live_version"]
     for name in files_of(body):
-        if seen := await (caller.download if is_live else caller.download_preview)(body, name):
-            check_picture(journal, body, name, seen)
+        await (caller.download if is_live else caller.download_preview)(body, name)
     if is_live:
         check_placeholder(journal, body)
+    return body
 
 
 def files_of(body):
