@@ -43,13 +43,13 @@ class Editor:
         """Come back before clean-up reaches the first crop, about when it does, or just after."""
         first = await self._caller.read(image, wait=1)
         before = first and first["variants"] and await self._caller.download(first, "thumb")
-        if not first or not await self._patch_and_wait(image, changes := self._changes(unlike=first)):
+        if not first or not await self._patch_and_wait(image, self._changes(unlike=first)):
             return
         for _ in range(self._rng.choice((0, GRACE_SECONDS, GRACE_SECONDS + 1, 12, 12))):
             await asyncio.sleep(1)
             if not (before and await self._caller.download(first, "thumb")):
                 break
-        last = await self._patch_and_wait(image, {name: first[name] for name in changes})
+        last = await self._patch_and_wait(image, {name: first[name] for name in VALUES})
         if before and last and last["variants"]:
             after = await self._caller.download(last, "thumb")
             if after and last["live_version"] == first["live_version"] and alike(before, after):
@@ -62,9 +62,9 @@ class Editor:
         if not (first and first["variants"]):
             return
         with self._proxy.holding_deletes(_thumb(first).path.removeprefix("/media")) as hold:
-            await self._patch_and_wait(image, changes := self._changes(unlike=first))
+            await self._patch_and_wait(image, self._changes(unlike=first))
             self._journal.coverage["crops wanted during a delete"] += await caught(hold, GRACE_SECONDS + 4)
-            await self._patch_and_wait(image, {name: first[name] for name in changes})
+            await self._patch_and_wait(image, {name: first[name] for name in VALUES})
         await asyncio.sleep(0.3)
 
     async def _patch(self, image, changes):
