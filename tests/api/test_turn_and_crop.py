@@ -6,7 +6,7 @@ import json
 import pytest
 from PIL import Image
 
-from imaging.pictures import BLUE, CORNERS, GREEN, RED, YELLOW, corners, photo, quarters, saved
+from imaging.pictures import BLUE, CORNERS, GREEN, RED, YELLOW, animated, corners, photo, quarters, saved
 from pictures import CUT_OFF, halves
 from stillroom.workflows.rendering import publish
 from world import bearer, key_of
@@ -235,6 +235,11 @@ async def test_no_edit_hides_anything_from_a_reviewer_or_blows_up_a_speck_afterw
         200,
     ]
     assert (await world.patch(image, crop=speck))["crop"] == speck
+    assert [await status(focal={"x": 1, "y": 1}), await status(alt="A speck"), await status(crop=None)] == [
+        403,
+        200,
+        200,
+    ]
 
 
 async def test_an_edited_copy_is_still_a_look_alike(world):
@@ -248,7 +253,8 @@ async def test_an_edited_copy_is_still_a_look_alike(world):
 @pytest.mark.parametrize("cropped", ["before", "after"])
 async def test_a_blocked_picture_is_shown_whole_to_whoever_may_bring_it_back(world, cropped):
     image = await world.processed(PHOTO, **({"crop": json.dumps(TOP)} if cropped == "before" else {}))
-    assert "whole.preview" not in (await world.reviewed(image, "block"))["previews"]
+    previews = (await world.reviewed(image, "block"))["previews"]
+    assert sorted(previews) == ([] if cropped == "before" else ["card", "hero", "thumb"])
     await world.clean()
     assert not [key for key in await world.objects() if key.startswith("images/")]
     if cropped == "after":
@@ -256,3 +262,47 @@ async def test_a_blocked_picture_is_shown_whole_to_whoever_may_bring_it_back(wor
     await world.drain()
     assert await shown(world, (await world.get(image))["previews"]["whole.preview"]) == ((600, 400), CORNERS)
     assert sorted((await world.reviewed(image, "approve"))["variants"]) == ["card", "hero", "thumb"]
+
+
+async def test_a_private_replacement_that_a_block_holds_is_shown_whole_too(world):
+    world.configure("collections.default.private = true")
+    image = await world.processed(PHOTO)
+    await world.replace(image, OTHER, crop=json.dumps(TOP))
+    head = await world.reviewed(image, "block")
+    assert await shown(world, head["previews"]["whole.preview"]) == ((300, 200), CORNERS)
+
+
+@pytest.mark.parametrize("first", ["edit", "block"])
+async def test_no_edit_keeps_a_blocked_pictures_public_files_in_the_store(world, first):
+    image = await world.processed(PHOTO)
+    steps = {"edit": lambda: world.patch(image, rotate=90), "block": lambda: world.decide(image, "block")}
+    for step in sorted(steps, key=lambda name: name != first):
+        await steps[step]()
+    await world.clean()
+    assert [key.partition("/")[0] for key in await world.objects()] == ["originals"]
+
+
+async def test_a_token_cannot_put_off_making_its_picture_private(world):
+    token = (await world.token())["token"]
+    image = await world.processed(PHOTO, token=token)
+    await world.apply("collections.default.private = true")
+    for status in (503, 200):
+        answer = await world.http.patch(
+            f"/v1/images/{image['id']}", json={"rotate": 90}, headers=bearer(token)
+        )
+        assert answer.status_code == status
+        await world.drain()
+
+
+async def test_a_tiny_picture_is_dear_if_it_is_enlarged_to_a_huge_one(world):
+    world.configure("presets.wide = { width = 1920, enlarge = true }")
+    _, cropped = [await world.upload(PHOTO) for _ in range(2)]
+    await world.patch(cropped, crop=TOP | {"width": 0.05})
+    await world.upload(saved(quarters((2, 17)), "png"))
+    await world.upload(animated("gif", [50] * 10, (6, 4)))
+    assert [dear for (dear,) in await world.sql("SELECT dear FROM version ORDER BY created_at")] == [
+        False,
+        True,
+        True,
+        True,
+    ]

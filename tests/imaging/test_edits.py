@@ -247,3 +247,13 @@ def test_a_point_is_found_once_in_the_edited_picture_and_every_crop_centres_on_i
     # Given that point, nothing is looked for.
     again = [replace(each, focal=found.focal) for each in recipes]
     assert [type(each) for each in render(saved(scene, kind, **later), again)] == [type(files[0])] * 2
+
+
+@pytest.mark.parametrize("mode", ["RGB", "CMYK"])
+def test_nothing_from_outside_a_crop_bleeds_into_it(mode):
+    picture = Image.new("RGB", (400, 400), "black")
+    picture.paste("white", (100, 100, 300, 300))
+    (file,) = rendered(
+        saved(picture.convert(mode), "tiff"), edited(Edits(0, Crop(0.25, 0.25, 0.5, 0.5)), width=70)
+    )
+    assert np.asarray(opened(file).convert("L")).min() > 252

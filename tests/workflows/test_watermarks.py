@@ -69,7 +69,7 @@ async def test_a_reviewer_sees_what_the_mark_covers(world, tmp_path):
         (b"%PDF-1.7", "a PDF document"),
         (CUT_OFF, "damaged, cut off"),
         (RED + bytes(5_000_000), "may have 5 MB"),
-        (encoded(Image.new("1", (6000, 5000)), "PNG"), "may have 25 megapixels"),
+        (encoded(Image.new("1", (4000, 3000)), "PNG"), "may have 10 megapixels"),
     ],
     ids=range(5),
 )

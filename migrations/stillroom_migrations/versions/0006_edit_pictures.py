@@ -1,4 +1,4 @@
-"""Store a version's rotation and crop, its automatic focal points, and the files of watermarks."""
+"""Store a version's edits and number of frames, its automatic focal points, and the files of watermarks."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -10,6 +10,7 @@ down_revision = "0005"
 def upgrade() -> None:
     for name in ("edits", "placeholder_edits"):
         op.add_column("version", sa.Column(name, sa.String(), nullable=False, server_default=""))
+    op.add_column("version", sa.Column("frames", sa.Integer(), nullable=False, server_default="1"))
     op.create_table(
         "auto_focal",
         sa.Column("image_id", sa.Uuid(), nullable=False),

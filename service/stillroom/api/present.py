@@ -10,8 +10,9 @@ from stillroom.api.context import Context
 from stillroom.rules.access import Right
 from stillroom.rules.edits import Edits
 from stillroom.rules.keys import format_of, twin_key
+from stillroom.rules.review import WHOLE_NAME
 from stillroom.rules.serving import Listed, by_type, largest, served_by
-from stillroom.rules.states import DESIRED, UNSETTLED, BlobState, Review
+from stillroom.rules.states import DESIRED, UNSETTLED, WITHHELD, BlobState, Review
 from stillroom.rules.variants import preset_of
 from stillroom.rules.views import View
 
@@ -78,10 +79,12 @@ def _variant(variant: Listed, url: str) -> dict[str, Any]:
 
 
 def _previews(call: Context, view: View, variants: list[Listed]) -> dict[str, Any]:
-    blocked = view.review == Review.BLOCKED
+    blocked, listed = view.review == Review.BLOCKED, served_by(view.number, variants)
+    if view.edits and view.review in WITHHELD and WHOLE_NAME not in listed:
+        return {}  # Nobody should judge by the edited picture alone, since its edits can be undone.
     return {
         name: _variant(v, call.media_url(twin_key(v.key, private=True), as_blocked=blocked))
-        for name, v in served_by(view.number, variants).items()
+        for name, v in listed.items()
     }
 
 

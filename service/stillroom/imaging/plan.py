@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from math import ceil
+from math import ceil, prod
 from typing import NamedTuple
 
 from stillroom.imaging import subjects, svg
@@ -22,7 +22,7 @@ ENCODER_BYTES = {"webp": 20, "avif": 56, "jpeg": 10, "png": 8}
 LOSSLESS_WEBP_BYTES = 60
 RESIZER_BYTES = 10
 RENDERER_BYTES = 48 * 2**20
-WATERMARK_BYTES = 32 * 2**20
+WATERMARK_BYTES = 80 * 2**20
 # A drawing is laid out as a picture with a side this long, so that it fills any box and no crop of it is rounded.
 DRAWING_SIDE = 2**30
 # A cheap way of shrinking turns some fine detail into false coarse stripes, so its result must stay this many
@@ -33,6 +33,8 @@ AVERAGING_HEADROOM = 8
 WHOLE_PIXELS, STRIP_PIXELS = 25_000_000, 2**22
 # About a second or two of rendering: in a JPEG's pixels, or in bytes of any file.
 DEAR_PIXELS, DEAR_BYTES = 64_000_000, 32_000_000
+# The same, in the pixels of one variant that is larger than its picture.
+DEAR_GROWN_PIXELS = 8_000_000
 # What another pixel costs beside a JPEG's. An animation's is encoded again for each variant.
 STILL_COST, ANIMATED_COST = 2, 16
 
@@ -96,6 +98,15 @@ def is_dear(header: Header, file_bytes: int) -> bool:
     )
 
 
+def grows_dearly(header: Header, recipes: Sequence[Recipe]) -> bool:
+    """Whether enlarging or padding makes much work of a picture that is not dear by itself."""
+    growing = {at: recipe for at, recipe in enumerate(recipes) if recipe.enlarge or recipe.fit == "pad"}
+    return any(
+        prod(output.layout.canvas) * (header.frames if output.animated else 1) > DEAR_GROWN_PIXELS
+        for output in outputs(header, growing)
+    )
+
+
 def placeholder_layout(header: Header, edits: Edits = UNEDITED) -> Layout:
     return inside(grid(header), PLACEHOLDER_BOUNDS, edits)
 
@@ -132,12 +143,16 @@ def shrinking(header: Header, layouts: Sequence[Layout]) -> Shrinking:
 
 
 def expected_memory(
-    header: Header, recipes: Sequence[Recipe] | None, file_bytes: int, face_model: str | None = None
+    header: Header,
+    recipes: Sequence[Recipe] | None,
+    file_bytes: int,
+    edits: Edits = UNEDITED,
+    face_model: str | None = None,
 ) -> int:
-    """Return a renderer's peak in bytes, erring high. None for recipes means a bare decode."""
+    """Return a renderer's peak in bytes, erring high. None for recipes means a bare decode. `edits` are the placeholder's."""
     planned = outputs(header, dict(enumerate(recipes or ())))
     finding = finding_layouts(header, recipes or (), face_model)
-    layouts = [*(output.layout for output in planned), *finding.values(), placeholder_layout(header)]
+    layouts = [*(output.layout for output in planned), *finding.values(), placeholder_layout(header, edits)]
     if header.kind == "svg":
         drawing = svg.DRAWING_BYTES * max(layout.size[0] * layout.size[1] for layout in layouts)
     else:

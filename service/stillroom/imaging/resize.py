@@ -162,14 +162,24 @@ def _resampled(picture: Image.Image, area: Area, size: Size) -> Image.Image:
     if shift > MAX_SHIFT or picture.mode == "CMYK" or max(size) <= max(PLACEHOLDER_BOUNDS):
         # Half as fast, but it takes fractions of a pixel, and any mode. And the other can be a level off, which
         # would make the placeholder's colour depend on the size that it is drawn from.
-        area = (area[0], area[1], min(area[2], picture.width), min(area[3], picture.height))
+        (left, top), right, bottom = (
+            map(int, area[:2]),
+            min(area[2], picture.width),
+            min(area[3], picture.height),
+        )
+        # Pillow would also blend in what lies around the area.
+        picture = _cropped(picture, (left, top, ceil(right), ceil(bottom)))
+        area = (area[0] - left, area[1] - top, right - left, bottom - top)
         return picture.resize(size, Image.Resampling.LANCZOS, area, reducing_gap=AVERAGING_HEADROOM)
-    if box != (0, 0, *picture.size):
-        picture = picture.crop((left, top, right, bottom))
+    picture = _cropped(picture, (left, top, right, bottom))
     if picture.size == size:
         return picture
     resized: Image.Image = pic_scale.resize(picture, size, pic_scale.Resampling.LANCZOS)
     return resized
+
+
+def _cropped(picture: Image.Image, box: Box) -> Image.Image:
+    return picture if box == (0, 0, *picture.size) else picture.crop(box)
 
 
 def _resampled_in_strips(picture: Image.Image, area: Area, size: Size) -> Image.Image:

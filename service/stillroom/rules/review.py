@@ -49,11 +49,11 @@ def shows_whole(recipes: Iterable[Recipe]) -> bool:
 
 
 def check_shows_nothing_new(version: Reviewed, edits: Edits) -> None:
-    """For a caller who is no reviewer. A crop that comes with an upload needs no check, since its previews show it."""
+    """For a new crop, rotation or focal point from a caller who is no reviewer. Each can bring a speck into view."""
     if version.review and edits.crop and min(edits.crop.width, edits.crop.height) < LEAST_REVIEWED_CROP:
         raise Forbidden(
-            f"This photo is subject to review, so a crop must keep {LEAST_REVIEWED_CROP:.0%} of each side. "
-            "For a tighter one, upload it again with the crop."
+            f"This photo is subject to review, so a change must leave {LEAST_REVIEWED_CROP:.0%} of each side. "
+            "For a tighter crop, upload it again with that crop."
         )
 
 

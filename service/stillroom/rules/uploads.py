@@ -35,6 +35,7 @@ class Original:
     extension: str
     width: int
     height: int
+    frames: int
     # What came with the bytes, for where the caller states none.
     filename: str | None
     focal: Focal | None = None

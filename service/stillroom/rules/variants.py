@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from stillroom.rules.edits import Edits, Focal
 from stillroom.rules.errors import TooManyCrops, Unavailable
-from stillroom.rules.keys import VersionId, is_private, variant_key
+from stillroom.rules.keys import VersionId, is_private, twin_key, variant_key
 from stillroom.rules.recipes import Recipe, UnreadableRecipe
 from stillroom.rules.review import WHOLE, WHOLE_NAME, shows_whole
 from stillroom.rules.states import DESIRED, DOOMED, SERVED, WITHHELD, BlobState, Review, Status
@@ -66,18 +66,18 @@ def plan(
     withheld = version.review in WITHHELD
     private = private or withheld
     # A take-down's public files are purged only once their copies exist, so no render may delay those.
-    taken_down = version.review == Review.BLOCKED and all(
-        is_private(row.key) for row in served(rows).values()
+    previewed = version.review == Review.HELD or (
+        withheld and all(is_private(row.key) for row in served(rows).values())
     )
     misplaced = any(
         row.state in DESIRED and (is_private(row.key) != private or (row.name == WHOLE_NAME and not withheld))
         for row in rows
     )
-    if wishes is None and (misplaced or (taken_down and not _show_whole(own_wishes(rows)))):
+    if wishes is None and (misplaced or (previewed and not _show_whole(own_wishes(rows)))):
         wishes = own_wishes(rows)
     if wishes is not None:
         wishes = [wish for wish in wishes if wish.name != WHOLE_NAME or withheld]
-        if (taken_down or version.review == Review.HELD) and not _show_whole(wishes):
+        if previewed and not _show_whole(wishes):
             wishes = [*wishes, Wish(WHOLE_NAME, WHOLE)]
     before = {row.key: BlobState(row.state) for row in rows}
     wished = {_usable_key(id, version.sha256, wish, private, before): wish for wish in wishes or ()}
@@ -91,7 +91,9 @@ def plan(
     for row in rows:
         needless = complete or row.name in stored or version.status == Status.FAILED
         # A public file of a private image is never repaired, and goes even if its private copy has failed.
-        exposed = private and not is_private(row.key) and (row.damaged or not coming)
+        # A withheld version's is kept only to be copied, so an edit cannot keep it in the store.
+        awaited = states.get(twin_key(row.key, private=True)) is BlobState.WANTED if withheld else coming
+        exposed = private and not is_private(row.key) and (row.damaged or not awaited)
         if states[row.key] is BlobState.OUTGOING and (needless or exposed):
             states[row.key] = BlobState.RETIRED
 

@@ -209,6 +209,9 @@ class Version(SQLModel, table=True):
     filename: str | None
     width: int
     height: int
+    frames: int = Field(
+        sa_column_kwargs={"server_default": "1"}
+    )  # also 1 if it was stored before this column
     focal_x: (
         float | None
     )  # the caller's, in the upright original, so that it stays on its subject through edits

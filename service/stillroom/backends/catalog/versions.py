@@ -26,9 +26,11 @@ from sqlalchemy import (
 from stillroom.backends.catalog import sketches
 from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.tables import IN_LINE, LACKING, Version, image, version
+from stillroom.imaging.headers.base import Header
 from stillroom.rules.edits import Edits, Focal
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId
+from stillroom.rules.limits import KINDS
 from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.rules.shares import Line
 from stillroom.rules.states import UNSETTLED, Status
@@ -95,6 +97,11 @@ def id_of(row: Version) -> VersionId:
 
 def line_of(row: Version) -> Line:
     return Line(row.share, row.dear)
+
+
+def header_of(row: Version) -> Header:
+    """As far as it is known without the file."""
+    return Header(KINDS[row.mime_type], (row.width, row.height), frames=row.frames)
 
 
 def focal_of(row: Version) -> Focal | None:

@@ -54,6 +54,7 @@ class _Job:
     deliver: Callable[[Fields, bytes], None]
     line: Line
     suspect: bool = False
+    edits: Edits = UNEDITED
     face_model: str | None = None
 
     @property
@@ -70,7 +71,9 @@ class _Job:
 
     @property
     def _expected(self) -> int:
-        return expected_memory(self.source.header, self.recipes, self.source.size, self.face_model)
+        return expected_memory(
+            self.source.header, self.recipes, self.source.size, self.edits, self.face_model
+        )
 
 
 class RendererPool:
@@ -183,7 +186,7 @@ class RendererPool:
                 placeholder = False
                 results.put_nowait(Placeholder(fields["color"], fields["data_url"], bytes(data), edits))
 
-        job = _Job(source, recipes, request, deliver, line, suspect, self._face_model)
+        job = _Job(source, recipes, request, deliver, line, suspect, edits, self._face_model)
         task = self._spawn(self._complete(job, probed=source is not original))
         task.add_done_callback(lambda _: results.put_nowait(None))
         try:

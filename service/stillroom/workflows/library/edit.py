@@ -7,19 +7,27 @@ from uuid import UUID
 
 from stillroom.backends.catalog import blobs, captions, images, versions
 from stillroom.backends.catalog.connection import Db
-from stillroom.backends.catalog.tables import Image, Version
+from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.edits import Edits
-from stillroom.rules.errors import NotFailed, TooManyRetries
+from stillroom.rules.errors import Busy, NotFailed, TooManyRetries
 from stillroom.rules.jobs import Job
+from stillroom.rules.keys import is_private
 from stillroom.rules.retries import MAX_TOKEN_RETRIES
 from stillroom.rules.review import check_shows_nothing_new
 from stillroom.rules.states import Status
 from stillroom.rules.uploads import check_size
-from stillroom.rules.variants import as_edited, check_room_for_crops, own_wishes
+from stillroom.rules.variants import as_edited, check_room_for_crops, own_wishes, served
 from stillroom.workflows.library.callers import check_room_in_line
 from stillroom.workflows.library.lookup import check_room_on_shelf, lock_image, lock_image_for_upload
-from stillroom.workflows.rendering.converge import Urgency, converge, lock_current, may_requeue, requeue
+from stillroom.workflows.rendering.converge import (
+    Current,
+    Urgency,
+    converge,
+    lock_current,
+    may_requeue,
+    requeue,
+)
 from stillroom.workflows.runtime import Runtime
 
 
@@ -83,8 +91,7 @@ async def _change_picture(
             focal = picture["focal"] and edits.in_original(picture["focal"])
         wishes[version.number] = own_wishes(rows)
         if (edits, focal) != before:
-            if edits and edits != before[0]:
-                _check_edits(runtime, caller, image, version, edits)
+            _check_change(runtime, caller, image, Current(version, rows), edits)
             check_room_for_crops(await blobs.most_retired(db, versions.id_of(version)))
             if not version.due_at:
                 await check_room_in_line(runtime, db, caller)
@@ -93,8 +100,16 @@ async def _change_picture(
     return (await converge(runtime, db, image, current, wishes, urgency=Urgency.FRESH)).jobs
 
 
-def _check_edits(runtime: Runtime, caller: Caller, image: Image, version: Version, edits: Edits) -> None:
+def _check_change(runtime: Runtime, caller: Caller, image: Image, current: Current, edits: Edits) -> None:
+    version, rules = current.version, runtime.config.collections.get(image.collection)
     if not caller.may(Right.REVIEW):
         check_shows_nothing_new(version, edits)
-    if rules := runtime.config.collections.get(image.collection):
+    if rules and edits and edits != versions.edits_of(version):
         check_size(rules, version.mime_type, (version.width, version.height), edits)
+    # Its public files stay until their successors exist, and each change would put that off.
+    if (
+        caller.scope
+        and image.private
+        and not all(is_private(row.key) for row in served(current.rows).values())
+    ):
+        raise Busy("This photo is being made private. Try again in a moment.")

@@ -8,6 +8,7 @@ from stillroom import tracing
 from stillroom.backends.catalog import blobs, collections, events, images, versions, watermarks
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Blob, Image, Version
+from stillroom.imaging.plan import grows_dearly
 from stillroom.rules.access import Caller
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, is_private
@@ -136,6 +137,8 @@ async def _make_due(
             [version.recipe_format, *(wish.recipe.least_format for wish in steps.want.values())]
         ),
     }
+    if grows_dearly(versions.header_of(version), [wish.recipe for wish in steps.want.values()]):
+        due["dear"] = True
     if urgency is Urgency.FRESH or version.due_at is None:
         due |= _cause(image)
     if any(getattr(version, column) != value for column, value in due.items()):

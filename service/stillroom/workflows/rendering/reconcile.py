@@ -17,12 +17,11 @@ from stillroom import tracing
 from stillroom.backends.catalog import auto_focals, blobs, totals, versions, watermarks
 from stillroom.backends.catalog.tables import Blob, Version
 from stillroom.backends.renderer import Found, Placeholder, RendererFailed, RendererPool, Unfetched
-from stillroom.imaging.probe import Header
+from stillroom.imaging.plan import grows_dearly
 from stillroom.rules import retries
 from stillroom.rules.edits import Edits, Focal
 from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable
 from stillroom.rules.keys import IMMUTABLE, VersionId, is_private, mime_type_of
-from stillroom.rules.limits import KINDS
 from stillroom.rules.recipes import RECIPE_FORMAT, Recipe, UnreadableRecipe, watermark_files
 from stillroom.rules.shares import BACKGROUND, Line
 from stillroom.rules.states import DESIRED, SERVED, BlobState
@@ -183,13 +182,14 @@ class _Run:
     async def _render(self, rows: Sequence[Blob], placeholder: bool, edits: Edits) -> None:
         version, self.tried = self._version, rows
         recipes = await self._completed([Recipe.loads(row.recipe) for row in rows])
-        known = Header(KINDS[version.mime_type], (version.width, version.height))
+        # An edit during this run may have made it dear.
+        dear = self._line.dear or grows_dearly(versions.header_of(version), recipes)
         results = self._renderers.render(
-            Unfetched(self._original, version.size, known),
+            Unfetched(self._original, version.size, versions.header_of(version)),
             recipes,
             placeholder=placeholder,
             edits=edits,
-            line=self._line,
+            line=self._line._replace(dear=dear),
             suspect=self._suspect,
         )
         with tracing.stage("render"):

@@ -8,14 +8,14 @@ from stillroom.rules.config import Config
 from stillroom.rules.errors import BadSetting, Problem
 
 # Each render gets a copy of the file, and may have to decode it.
-MAX_BYTES, MAX_PIXELS = 5_000_000, 25_000_000
+MAX_BYTES, MAX_PIXELS = 5_000_000, 10_000_000
 
 
 def with_watermarks(config: Config, config_file: Path | None) -> Config:
     """A relative path starts from the configuration's folder."""
     files = {}
     for file, preset in config.unread_files.items():
-        path = config_file.parent / file if config_file else file
+        path = (config_file.parent if config_file else Path()) / file.expanduser()
         try:
             files[file] = _checked(path)
         except (OSError, ValueError, Problem) as error:

@@ -55,6 +55,7 @@ async def add_version(
         filename=details.filename or original.filename,
         width=original.width,
         height=original.height,
+        frames=original.frames,
         **versions.edit_columns(upload.edits, upload.focal),
         presets_digest=runtime.config.presets_digests[collection, private],
         request_id=upload.caller.request_id,

@@ -125,7 +125,7 @@ async def _accepted_types(runtime: Runtime, submission: Submission) -> list[str]
 async def receive(runtime: Runtime, submission: Submission, spool: Spool) -> Receipt:
     spool.file.flush()
     header, sha256 = await _header_of(runtime, submission, spool.file), spool.hash.hexdigest()
-    facts = (header.mime_type, header.extension, header.width, header.height)
+    facts = (header.mime_type, header.extension, header.width, header.height, header.frames)
     original = Original(
         sha256, spool.size, *facts, clean_filename(spool.filename), dear=is_dear(header, spool.size)
     )

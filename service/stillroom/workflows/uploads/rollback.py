@@ -35,7 +35,13 @@ async def roll_back(runtime: Runtime, caller: Caller, key: str, image_id: UUID, 
             raise Gone(f"The original of version {number} is no longer in storage, or is damaged.")
         await runtime.storage.put(new_key, data, content_type=source.mime_type, sha256=source.sha256)
 
-    facts = (source.mime_type, source.original_key.rpartition(".")[2], source.width, source.height)
+    facts = (
+        source.mime_type,
+        source.original_key.rpartition(".")[2],
+        source.width,
+        source.height,
+        source.frames,
+    )
     original = Original(
         source.sha256,
         source.size,
