@@ -73,7 +73,7 @@ FORMS = {
         '<rect width="50" height="50"/>', 'viewBox="0 0 100 50" fill="red" style="background:blue"'
     ),
     "unseen-text": svg(
-        f'{HALVES}<text opacity="0">a</text><text fill="none">b</text><defs><text>c</text></defs>'
+        f'{HALVES}<text opacity="0">a</text><text fill="none">b</text><defs><text>c</text></defs><text>&#8203;</text>'
     ),
 }
 
@@ -102,6 +102,28 @@ def test_other_ways_to_write_the_same_picture(name):
 )
 def test_css_is_applied_as_in_a_browser(sheet, attributes):
     assert sides(svg(f"<style>{sheet}</style>{BOX.format(attributes)}")) == (RED, RED)
+
+
+@pytest.mark.parametrize("paint", ["url(#a{})", "rgb(0.{}%, 0%, 0%)", "rgba(0,0,0,.{})"])
+def test_thousands_of_shapes_may_each_have_a_style_of_their_own(paint):
+    style = (
+        f"fill:{paint};fill-opacity:1;fill-rule:evenodd;stroke:none;stroke-width:0.264583;stroke-opacity:1"
+    )
+    assert sides(svg("".join(f'<path style="{style.format(n)}"/>' for n in range(4000)) + HALVES)) == (
+        RED,
+        BLUE,
+    )
+
+
+def test_a_tiled_photo_keeps_its_spacing():
+    photo = Image.new("RGB", (8, 8), "red")
+    photo.paste("blue", (4, 0, 8, 8))
+    tile = (
+        '<pattern id="p" patternUnits="userSpaceOnUse" width="5.2" height="5.2">'
+        f'<image width="5.2" height="5.2" href="{data_url(photo)}"/></pattern>'
+    )
+    picture = Drawing(svg(tile + BOX.format('fill="url(#p)"'))).draw(ALL, (200, 100))
+    assert picture.getpixel((int(18.25 * 10.4), 55))[0] > 200
 
 
 def test_only_what_is_used_of_a_hidden_group_is_drawn():

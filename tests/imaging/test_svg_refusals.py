@@ -120,6 +120,7 @@ XHTML = 'xmlns="http://www.w3.org/1999/xhtml"'
             "angular",
         ),
         ('<pattern id="a" width="90" height="90"/><rect fill="url(#a)"/>', "tile is far larger"),
+        ('<filter id="f"><feDisplacementMap/></filter><g filter="url(#f)"/>', "texture"),
         ('<meshgradient id="a"/><rect fill="url(#a)"/>', "mesh gradient"),
         ('<rect><animate attributeName="width" to="9"/></rect>', "animation"),
         ("<style>@keyframes a{to{opacity:1}} rect{animation:a 1s}</style><rect/>", "animation"),
@@ -165,8 +166,9 @@ def multiplied(level, first, last):
 
 TOO_MUCH = {
     "bytes": (f"<!--{' ' * 10 * 2**20}-->", "10 MB"),
-    "elements": ("<g/>" * 50_000, "50,000 elements"),
-    "attributes": ("<g " + " ".join(f'a{n}=""' for n in range(400_000)) + "/>", "attributes"),
+    "elements": ("<g/>" * 25_000, "25,000 elements"),
+    "instructions": ("<?a?>" * 25_000, "25,000 elements"),
+    "attributes": ("<g " + " ".join(f'a{n}=""' for n in range(200_000)) + "/>", "attributes"),
     "depth": ("<g>" * 100 + "</g>" * 100, "100 levels"),
     "chain": ("".join(f'<use id="a{n + 1}" href="#a{n}"/>' for n in range(500)), "100 levels"),
     "use": (
@@ -203,6 +205,16 @@ TOO_MUCH = {
         "50 megapixels",
     ),
     "css": (f"<style>{'a{b:c}' * 50_000}</style>", "characters of CSS"),
+    "selectors": (f"<style>{'a,' * 20_000}a{{}}</style>", "CSS selectors"),
+    **{
+        f"long-{name}": (f"<style>{rule}</style>" + f"<a>{'<g/>' * 9}</a>" * 2_000, "steps")
+        for name, rule in {
+            "formula": f"g:nth-child(1{' /**/' * 20_000}){{fill:red}}",
+            "path": f"g{{d:path('{'a' * 99_000}') a}}",
+            "unknown-value": f"g{{rotate:{'a' * 99_000}}}",
+            "attribute-selector": f"[a|={'a' * 99_000}]{{fill:red}}",
+        }.items()
+    },
     "selector": (f"<style>a {'g ' * 30}{{fill:red}}</style>" + "<g>" * 90 + "</g>" * 90, "steps"),
 }
 
@@ -215,6 +227,14 @@ def test_too_much_is_refused_quickly(name):
     assert time.process_time() - started < 10
 
 
+def test_an_element_of_another_namespace_passes_nothing_on():
+    holder = f'<x:a mask="{"url(#" * 100_000}" fill="blue"><rect id="a" width="100" height="50"/></x:a>'
+    started = time.process_time()
+    drawing = Drawing(svg(holder + '<use href="#a"/>'))
+    assert time.process_time() - started < 5
+    assert drawing.draw((0, 0, 1, 1), (1, 1)).tobytes() == b"\0\0\0\xff"
+
+
 def test_a_drawing_near_the_limits_is_drawn():
-    data = svg("<g>" * 98 + HALVES + "</g>" * 98 + "<g/>" * 49_000)
+    data = svg("<g>" * 98 + HALVES + "</g>" * 98 + "<g/>" * 24_000)
     assert Drawing(data).draw((0, 0, 1, 1), (2, 1)).tobytes() == b"\xff\0\0\xff\0\0\xff\xff"

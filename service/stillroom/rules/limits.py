@@ -11,10 +11,10 @@ MAX_SIDE = 1_000_000
 # The longest side that every output format can hold. WebP sets it.
 MAX_PRESET_SIDE = 16_383
 
-# An SVG is read whole by the API, so it has limits of its own. A detailed map is within them.
+# An SVG is read whole by the API, so it has limits of its own. A detailed illustration is within them.
 MAX_SVG_BYTES = 10 * 2**20
-MAX_SVG_ELEMENTS = 50_000
-MAX_SVG_ATTRIBUTES = 400_000
+MAX_SVG_ELEMENTS = 25_000
+MAX_SVG_ATTRIBUTES = 200_000
 MAX_SVG_DEPTH = 100
 # Elements, each counted as often as it is drawn through <use>, a pattern, a mask or a marker.
 MAX_SVG_DRAWN = 250_000

@@ -20,6 +20,8 @@ ALIASES = {"marker": values.MARKERS, "background": ("background-color",), "mask-
 UNDRAWN = ("rotate", "scale", "translate", "offset-path", "background-image")
 # A browser ignores these as attributes.
 STYLES_ONLY = ("mix-blend-mode", "isolation", "background-color", "transform-box")
+# All that later checks read of an element in another namespace. The rest is unchecked, so it is dropped.
+OF_FOREIGN = ("href", "src", "style")
 SIZED = ("svg", "rect", "circle", "ellipse", "image")
 # Most values need no tokenizer.
 READY = re.compile(rf"{NUMBER}(?:px|%)?", re.ASCII)
@@ -60,7 +62,7 @@ class _Cascade:
         variables = self._variables[element.parent]
         if ":" in element.tag:
             self._variables[element] = variables
-            return element.attributes
+            return {name: element.attributes[name] for name in OF_FOREIGN if name in element.attributes}
         attributes, declarations = {}, []
         for name, value in element.attributes.items():
             if name in values.GEOMETRY and not (element.parent and element.tag in SIZED):
@@ -79,6 +81,7 @@ class _Cascade:
         self._variables[element] = variables
         faults = {}
         for name, value, _ in declarations + styled:
+            self._steps.spend(len(value) // 32)
             for target in ALIASES.get(name, (name,)):
                 try:
                     self._set(attributes, element, target, value, variables)
@@ -125,7 +128,6 @@ class _Cascade:
             return
         if name == ("background-color" if element.parent else "display"):
             return  # Only the root has a background, and a browser shows a root that is not displayed.
-        self._steps.spend(len(value) // 32)
         if name in NUMERIC and READY.fullmatch(value):
             rewritten: str | None = value
         else:

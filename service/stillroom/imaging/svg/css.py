@@ -11,10 +11,14 @@ from stillroom.imaging.svg.markup import NAMESPACE, is_outside
 from stillroom.imaging.svg.refusals import Allowance, outside, quoted, too_complex, undrawable
 
 MAX_CHARACTERS = 250_000  # that need the tokenizer, which is slow
-MAX_DECLARATIONS = 500_000
+MAX_DECLARATIONS = 250_000
+MAX_SELECTORS = 20_000
 MAX_BRACKETS = 16
 # Drawing programs write a style for each element, and nearly all of them can be split at semicolons.
-PLAIN = re.compile(r"(?:url\(#[\w.-]++\)|rgba?\([\d\s,.%]*+\)|'[\w ,-]*+'|[\w\s#%.,:;+-]++)*+", re.ASCII)
+PLAIN = re.compile(
+    r"(?:[\w\s#%.,:;+-]++|(?<=url)\(#[\w.-]++\)|(?:(?<=rgb)|(?<=rgba))\([\d\s,.%]*+\)|'[\w ,-]*+')*+",
+    re.ASCII,
+)
 # An embedded font is of no use without text, and would use up the allowance.
 EMBEDDED = re.compile(r";base64,[\w+/=\s]{200,}+", re.ASCII)
 # A variant is one picture for all, so it is the one for a screen in a light theme.
@@ -43,6 +47,7 @@ class Css:
     def __init__(self) -> None:
         self._characters = Allowance("characters of CSS", MAX_CHARACTERS)
         self._declarations = Allowance("style properties", MAX_DECLARATIONS)
+        self._selectors = Allowance("CSS selectors", MAX_SELECTORS)
         self._styles: dict[str, list[Declaration]] = {}
         self.has_keyframes = False
 
@@ -70,6 +75,7 @@ class Css:
     def _rules(self, tokens: list[Any]) -> Iterator[Rule]:
         for rule in tinycss2.parse_stylesheet(tokens, skip_whitespace=True):
             if rule.type == "qualified-rule":
+                self._selectors.spend(1 + rule.prelude.count(","))
                 declarations = _declarations(rule.content)
                 try:
                     selectors = list(parser.parse(rule.prelude, {"svg": NAMESPACE}))

@@ -11,6 +11,7 @@ from stillroom.rules.errors import Undecodable
 
 TEXTS = {"text", "flowRoot"}  # The second is Inkscape's.
 ANIMATIONS = {"animate", "animateTransform", "animateMotion", "set"}
+ZERO_WIDTH = "\u200b\ufeff"
 MAX_UNSEEN = 5_000
 MAX_SHAPES_IN_TILE = 25  # The rasteriser draws all of a tile, however little of it shows.
 
@@ -28,6 +29,8 @@ class Drawable:
             return self._check_foreign(element)
         if tag in ("meshgradient", "hatch"):
             raise undrawable("a hatch fill" if tag == "hatch" else "a mesh gradient")
+        if tag == "feDisplacementMap":  # The rasteriser moves pixels much too far.
+            raise undrawable("a texture or distortion effect (feDisplacementMap)")
         if FAULT in attributes:
             raise undrawable(attributes[FAULT])
         if attributes.get("vector-effect") == "non-scaling-stroke" and self._may_have(element, "stroke"):
@@ -62,7 +65,7 @@ class Drawable:
 
     def _check_text(self, element: Element) -> None:
         for each in self._displayed_in(element):
-            if each.text and not self._is_invisible(each):
+            if each.text.strip(ZERO_WIDTH) and not self._is_invisible(each):
                 raise Undecodable(
                     f"The SVG has text ({quoted(each.text)}), and its font is not available here. Convert "
                     'the text to outlines: "Outline text" in Figma, "Create Outlines" in Illustrator, or '

@@ -15,7 +15,7 @@ from itertools import product
 from PIL import Image, ImageChops, PngImagePlugin
 
 from stillroom.imaging.svg.document import check
-from stillroom.imaging.svg.markup import NAMESPACE
+from stillroom.imaging.svg.markup import NAMESPACE, Element
 from stillroom.imaging.svg.photos import rewritten
 from stillroom.imaging.svg.writing import write
 from stillroom.rules.errors import Undecodable
@@ -49,7 +49,7 @@ class Drawing:
         self._needs_whole = self._needs_padding or "pattern" in tags
         # How many pixels across show all its detail. A photo may fill only a quarter of the side.
         sides = (4 * max(photo.header.size) for photo in document.photos.values())
-        self._detail = max(sides, default=LAYER_SIDE if "pattern" in tags else 1)
+        self._detail = LAYER_SIDE if any(map(_repeats, document.drawn)) else max(sides, default=1)
         self._markup = write(document, {each: rewritten(photo) for each, photo in document.photos.items()})
 
     def draw(self, window: Window, size: Size) -> Image.Image:
@@ -133,6 +133,13 @@ class Drawing:
                 raise
             raise Undecodable("The SVG could not be drawn. Simplify its effects, or upload a PNG.") from error
         return PngImagePlugin.PngImageFile(io.BytesIO(png)).convert("RGBA")
+
+
+def _repeats(element: Element) -> bool:
+    """Whether it is a pattern, other than the single tile that Figma writes for a photo that fills a shape."""
+    attributes = element.attributes
+    single = attributes.get("width") == attributes.get("height") == "1" and "patternUnits" not in attributes
+    return element.tag == "pattern" and not single
 
 
 def _whole(window: Window, size: Size) -> Pair:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from stillroom.imaging.svg.refusals import outside, quoted, too_complex
+from stillroom.imaging.svg.refusals import Allowance, outside, quoted, too_complex
 from stillroom.rules.errors import ImageTooLarge, Undecodable
 from stillroom.rules.limits import MAX_SVG_ATTRIBUTES, MAX_SVG_BYTES, MAX_SVG_DEPTH, MAX_SVG_ELEMENTS
 
@@ -75,7 +75,7 @@ def parse(data: bytes) -> list[Element]:
     builder, parser = _Builder(), expat.ParserCreate()
     parser.buffer_text = True
     parser.StartDoctypeDeclHandler = _check_doctype
-    parser.ProcessingInstructionHandler = _check_instruction
+    parser.ProcessingInstructionHandler = builder.check_instruction
     parser.StartElementHandler, parser.EndElementHandler = builder.start, builder.end
     parser.CharacterDataHandler = builder.add_text
     try:
@@ -114,20 +114,20 @@ def _check_doctype(name: str, system: str | None, public: str | None, has_subset
         )
 
 
-def _check_instruction(target: str, data: str) -> None:
-    if target.lower() == "xml-stylesheet":
-        href = re.search(r"""href\s*=\s*["']([^"']*)""", data[:1000])
-        raise outside(href[1] if href else target)
-
-
 class _Builder:
     def __init__(self) -> None:
         self.elements: list[Element] = []
         self._open: list[tuple[Element, dict[str, str], list[str]]] = []
+        self._count = Allowance("elements", MAX_SVG_ELEMENTS)
+
+    def check_instruction(self, target: str, data: str) -> None:
+        self._count.spend()
+        if target.lower() == "xml-stylesheet":
+            href = re.search(r"""href\s*=\s*["']([^"']*)""", data[:1000])
+            raise outside(href[1] if href else target)
 
     def start(self, name: str, given: dict[str, str]) -> None:
-        if len(self.elements) >= MAX_SVG_ELEMENTS:
-            raise too_complex("elements", MAX_SVG_ELEMENTS)
+        self._count.spend()
         if len(self._open) >= MAX_SVG_DEPTH:
             raise too_complex("levels of nesting", MAX_SVG_DEPTH)
         # Markup that was copied from a web page lacks xmlns.

@@ -53,6 +53,7 @@ def matches(selector: Any, element: Element, steps: Allowance) -> bool:
                 matches(selector.left, other, steps) for other in _related(element, selector.combinator)
             )
         case parser.AttributeSelector():
+            steps.spend(len(selector.value or "") // 32)
             return selector.name in element.attributes and _compare(
                 _value(element, selector.name, steps), selector.operator, selector.value
             )
@@ -74,7 +75,7 @@ def _has_pseudo_class(selector: Any, element: Element, steps: Allowance) -> bool
         return not element.previous
     if name in ("nth-child", "nth-of-type") and (formula := parse_nth(selector.arguments)):
         before = list(_related(element, "~"))
-        steps.spend(len(before) // 8)
+        steps.spend(len(before) // 8 + len(selector.arguments))
         place = 1 + sum(name == "nth-child" or other.tag == element.tag for other in before)
         step, first = formula
         return bool((place - first) % step == 0 and (place - first) * step >= 0 if step else place == first)
