@@ -131,6 +131,24 @@ def test_only_what_is_used_of_a_hidden_group_is_drawn():
     assert sides(svg(f'{hidden}<use href="#a" fill="red"/>')) == (RED, CLEAR)
 
 
+@pytest.mark.parametrize(
+    ("turn", "offset"),
+    [
+        ("matrix(-1 0 0 1 0 0)", 'dx="-50" dy="0"'),
+        ("rotate(90)", 'dx="0" dy="-50"'),
+        ("scale(2,1) rotate(-90)scale(1 -1)", 'dx="0" dy="-25"'),
+        ("rotate(45)", 'dx="35" dy="-35"'),
+    ],
+)
+def test_a_shadow_turns_with_its_shape(turn, offset):
+    shadow = (
+        f'<filter id="f" x="-9" y="-9" width="19" height="19"><feDropShadow {offset} stdDeviation="0"'
+        ' flood-color="blue"/></filter>'
+    )
+    shape = '<defs><circle id="a" r="6" fill="red" filter="url(#f)"/></defs>'
+    assert sides(svg(f'{shadow}{shape}<use href="#a" transform="translate(25 25) {turn}"/>')) == (RED, BLUE)
+
+
 def test_alpha_is_straight():
     assert sides(svg(BOX.format('fill="red" opacity=".5"')))[0] == (255, 0, 0, 128)
 

@@ -121,6 +121,15 @@ XHTML = 'xmlns="http://www.w3.org/1999/xhtml"'
         ),
         ('<pattern id="a" width="90" height="90"/><rect fill="url(#a)"/>', "tile is far larger"),
         ('<filter id="f"><feDisplacementMap/></filter><g filter="url(#f)"/>', "texture"),
+        ('<filter id="f"><feTile/></filter><g filter="url(#f)"/>', "repeats"),
+        (
+            '<filter id="f"><feGaussianBlur stdDeviation="9 0"/></filter><g filter="url(#f)" transform="rotate(45)"/>',
+            "one-way blur",
+        ),
+        (
+            '<filter id="f"><feDropShadow/></filter><g id="a" filter="url(#f)"/><use href="#a" transform="scale(-1)"/>',
+            "clones",
+        ),
         ('<meshgradient id="a"/><rect fill="url(#a)"/>', "mesh gradient"),
         ('<rect><animate attributeName="width" to="9"/></rect>', "animation"),
         ("<style>@keyframes a{to{opacity:1}} rect{animation:a 1s}</style><rect/>", "animation"),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import unquote
 
 from stillroom.imaging.svg.cascade import apply_styles
+from stillroom.imaging.svg.filters import turned_filters
 from stillroom.imaging.svg.markup import Element, is_outside, parse
 from stillroom.imaging.svg.photos import Photo, Photos
 from stillroom.imaging.svg.reach import HREF_TARGETS, TARGETS, Reach
@@ -67,7 +68,8 @@ def check(data: bytes) -> Document:
     root = elements[0]
     viewport, reach = viewport_of(root.attributes), Reach(root, by_id, hrefs, photos)
     photos = {each: photos[each] for each in reach.drawn if each in photos}
-    return Document(root, viewport, reach.drawn, reach.in_place, hrefs, photos, reach.layers)
+    drawn = reach.drawn + turned_filters(root, reach, by_id, hrefs)
+    return Document(root, viewport, drawn, reach.in_place, hrefs, photos, reach.layers)
 
 
 def _drop_idle_effects(element: Element, by_id: dict[str, Element]) -> None:

@@ -31,6 +31,8 @@ class Drawable:
             raise undrawable("a hatch fill" if tag == "hatch" else "a mesh gradient")
         if tag == "feDisplacementMap":  # The rasteriser moves pixels much too far.
             raise undrawable("a texture or distortion effect (feDisplacementMap)")
+        if tag == "feTile" or (tag == "feOffset" and "width" in attributes):
+            raise undrawable("an effect that crops or repeats a part of a shape")
         if FAULT in attributes:
             raise undrawable(attributes[FAULT])
         if attributes.get("vector-effect") == "non-scaling-stroke" and self._may_have(element, "stroke"):
