@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from drawings import FIGMA, svg
+from drawings import FIGMA, HALVES, svg
 from pictures import RED, picture
 from stillroom.rules.limits import PHOTO_TYPES
 
@@ -133,3 +133,17 @@ async def test_a_drawing_has_less_time_than_a_photo(world, monkeypatch):
     monkeypatch.setattr("stillroom.backends.renderer.pool.DRAWING_SECONDS", 0.001)
     assert (await world.processed(FIGMA, collection="logo"))["error"]["code"] == "render_timeout"
     assert (await world.processed(RED))["status"] == "processed"
+
+
+@pytest.mark.parametrize("settings", ["embedded"], indirect=True)
+async def test_a_drawing_that_needs_far_more_memory_than_it_seems_to_gets_it_only_once_that_is_set_aside(
+    world,
+):
+    tile = f'<pattern id="a" width="300" height="300" patternUnits="userSpaceOnUse">{HALVES}</pattern>'
+    image = await world.upload(
+        svg(tile + '<rect width="100" height="50" fill="url(#a)"/>'), collection="logo"
+    )
+    assert await world.drain() == ["retry"]
+    world.advance(minutes=1)
+    assert await world.drain() == ["done"]
+    assert (await world.get(image))["status"] == "processed"

@@ -149,7 +149,10 @@ def expected_memory(
     edits: Edits = UNEDITED,
     face_model: str | None = None,
 ) -> int:
-    """Return a renderer's peak in bytes, erring high. None for recipes means a bare decode. `edits` are the placeholder's."""
+    """Return a renderer's peak in bytes, erring high.
+
+    None for recipes means a bare decode. `edits` are the placeholder's.
+    """
     planned = outputs(header, dict(enumerate(recipes or ())))
     finding = finding_layouts(header, recipes or (), face_model)
     layouts = [*(output.layout for output in planned), *finding.values(), placeholder_layout(header, edits)]

@@ -162,14 +162,14 @@ def _resampled(picture: Image.Image, area: Area, size: Size) -> Image.Image:
     if shift > MAX_SHIFT or picture.mode == "CMYK" or max(size) <= max(PLACEHOLDER_BOUNDS):
         # Half as fast, but it takes fractions of a pixel, and any mode. And the other can be a level off, which
         # would make the placeholder's colour depend on the size that it is drawn from.
-        (left, top), right, bottom = (
-            map(int, area[:2]),
-            min(area[2], picture.width),
-            min(area[3], picture.height),
+        left, top, end = (
+            int(area[0]),
+            int(area[1]),
+            (min(area[2], picture.width), min(area[3], picture.height)),
         )
         # Pillow would also blend in what lies around the area.
-        picture = _cropped(picture, (left, top, ceil(right), ceil(bottom)))
-        area = (area[0] - left, area[1] - top, right - left, bottom - top)
+        picture = _cropped(picture, (left, top, ceil(end[0]), ceil(end[1])))
+        area = (area[0] - left, area[1] - top, end[0] - left, end[1] - top)
         return picture.resize(size, Image.Resampling.LANCZOS, area, reducing_gap=AVERAGING_HEADROOM)
     picture = _cropped(picture, (left, top, right, bottom))
     if picture.size == size:

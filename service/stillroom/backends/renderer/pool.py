@@ -14,7 +14,7 @@ from stillroom.backends.renderer.admission import Admission, Ticket
 from stillroom.backends.renderer.machine import usable_memory
 from stillroom.backends.renderer.process import Renderer, RendererFailed
 from stillroom.backends.renderer.slots import Slots
-from stillroom.backends.renderer.stock import Stock
+from stillroom.backends.renderer.stock import MAX_IDLE_BYTES, Stock
 from stillroom.backends.renderer.wire import Fields
 from stillroom.imaging.plan import RENDERER_BYTES, expected_memory
 from stillroom.imaging.probe import Header, probe, read_header
@@ -59,6 +59,9 @@ class _Job:
 
     @property
     def allowance(self) -> int:
+        # A drawing's header says little of what it needs. One that needs more fails, and comes back as a suspect.
+        if self.source.header.kind == "svg" and not self.suspect:
+            return self._expected + MAX_IDLE_BYTES
         return 2 * self._expected + SPARE_BYTES
 
     @property
