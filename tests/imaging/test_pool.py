@@ -17,7 +17,7 @@ from imaging.pictures import CORNERS, corners, noise, quarters, raw_png, recipe,
 from rig.dear import dear_gif
 from stillroom.backends.renderer import RendererFailed, RendererPool, Unfetched
 from stillroom.backends.renderer.machine import usable_memory
-from stillroom.imaging.plan import expected_memory
+from stillroom.imaging.memory import expected_memory
 from stillroom.imaging.probe import Header, probe
 from stillroom.imaging.render import render
 from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable

@@ -1,11 +1,11 @@
-"""Decide from the header alone which files to make, how far to shrink first, and what memory that takes."""
+"""Decide from the header alone which files to make, how far to shrink first, and whether that is dear."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from math import ceil, prod
+from math import prod
 from typing import NamedTuple
 
-from stillroom.imaging import subjects, svg
+from stillroom.imaging import subjects
 from stillroom.imaging.headers.base import Header
 from stillroom.rules.edits import UNEDITED, Edits
 from stillroom.rules.geometry import Layout, Size, inside, lay_out
@@ -16,13 +16,6 @@ PLACEHOLDER_BOUNDS = (16, 16)
 SKETCH_BOUNDS, SKETCH_LEAST_SIDE = (96, 96), 48
 EFFORT = {"webp": 2, "avif": 4, "jpeg": 0, "png": 6}
 CHEAP_PIXELS, THOROUGH_WEBP = 1_000_000, 3
-# Bytes for each pixel at the decoder's peak, and the encoder's for each pixel of output.
-DECODER_BYTES = {"jpeg": 4, "png": 5, "gif": 5, "bmp": 5, "tiff": 8, "webp": 17, "avif": 12, "heic": 10}
-ENCODER_BYTES = {"webp": 20, "avif": 56, "jpeg": 10, "png": 8}
-LOSSLESS_WEBP_BYTES = 60
-RESIZER_BYTES = 10
-RENDERER_BYTES = 48 * 2**20
-WATERMARK_BYTES = 80 * 2**20
 # A drawing is laid out as a picture with a side this long, so that it fills any box and no crop of it is rounded.
 DRAWING_SIDE = 2**30
 # A cheap way of shrinking turns some fine detail into false coarse stripes, so its result must stay this many
@@ -60,10 +53,9 @@ def grid(header: Header) -> Size:
     """Return the size that layouts refer to."""
     if header.kind != "svg":
         return header.size
-    width, height = extent = header.extent or header.size
-    return max(1, round(DRAWING_SIDE * width / max(extent))), max(
-        1, round(DRAWING_SIDE * height / max(extent))
-    )
+    extent = header.extent or header.size
+    width, height = (max(1, round(DRAWING_SIDE * side / max(extent))) for side in extent)
+    return width, height
 
 
 def outputs(header: Header, recipes: Mapping[int, Recipe]) -> list[Output]:
@@ -140,60 +132,3 @@ def shrinking(header: Header, layouts: Sequence[Layout]) -> Shrinking:
         spare = ratio / 2 if header.uneven_colour else ratio
         eighths = min((step for step, room in JPEG_HEADROOM.items() if spare * step / 8 >= room), default=8)
     return Shrinking(eighths, max(1, int(ratio * eighths / 8 / AVERAGING_HEADROOM)))
-
-
-def expected_memory(
-    header: Header,
-    recipes: Sequence[Recipe] | None,
-    file_bytes: int,
-    edits: Edits = UNEDITED,
-    face_model: str | None = None,
-) -> int:
-    """Return a renderer's peak in bytes, erring high.
-
-    None for recipes means a bare decode. `edits` are the placeholder's.
-    """
-    planned = outputs(header, dict(enumerate(recipes or ())))
-    finding = finding_layouts(header, recipes or (), face_model)
-    layouts = [*(output.layout for output in planned), *finding.values(), placeholder_layout(header, edits)]
-    if header.kind == "svg":
-        drawing = svg.DRAWING_BYTES * max(layout.size[0] * layout.size[1] for layout in layouts)
-    else:
-        drawing = _raster_memory(
-            header, layouts, Shrinking() if recipes is None else shrinking(header, layouts)
-        )
-    model = subjects.MODEL_BYTES if face_model and finding else 0
-    marks = WATERMARK_BYTES if any(output.recipe.watermark for output in planned) else 0
-    return RENDERER_BYTES + 3 * file_bytes + drawing + _output_memory(header, planned) + model + marks
-
-
-def _raster_memory(header: Header, layouts: Sequence[Layout], first: Shrinking) -> int:
-    pixels = header.width * header.height
-    eighths, averaged = second_decode(header, first) or first
-    decoded = pixels * eighths**2 // 64
-    decoding = decoded * DECODER_BYTES[header.kind]
-    if header.kind == "jpeg":
-        # Coefficients of a progressive file are held at full size, whatever the scale.
-        decoding += pixels * 8 if header.progressive else 0
-    elif header.frames > 1 or header.hides_default:
-        decoding += pixels * 24  # the canvas, the patch and what lay under it
-    elif header.bits > 8:
-        decoding += pixels * (6 if header.bits <= 16 else header.bits)
-    # A large picture is resized in strips, into one that has its width and the output's height.
-    reduced, scale = decoded // averaged**2, max(layout.scale for layout in layouts) * averaged * 8 / eighths
-    resized = reduced if reduced <= WHOLE_PIXELS else STRIP_PIXELS + ceil(reduced * min(1, scale))
-    return decoding + RESIZER_BYTES * resized
-
-
-def _output_memory(header: Header, planned: Sequence[Output]) -> int:
-    encoding = kept = 0
-    for output in planned:
-        area, recipe = output.layout.canvas[0] * output.layout.canvas[1], output.recipe
-        lossless = recipe.format == "webp" and recipe.lossless is not False
-        each = LOSSLESS_WEBP_BYTES if lossless else ENCODER_BYTES[recipe.format]
-        if output.animated:
-            # Only the PNG encoder holds every frame. The others hold a few, and the file so far.
-            each = each * 4 + header.frames * (9 if recipe.format == "png" else 1)
-        copies = bool(recipe.edits.rotate) + bool(recipe.watermark)
-        encoding, kept = max(encoding, area * (each + 4 * copies)), kept + area * 4
-    return kept + encoding

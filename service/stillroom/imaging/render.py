@@ -49,7 +49,7 @@ def render(
     Raises UnsupportedType, ImageTooLarge or Undecodable.
     """
     header, found = probe(io.BytesIO(original)), dict[Edits, Focal]()
-    for result in _stills(original, header, recipes, [edits] * placeholder, face_model):
+    for result in _stills(original, header, recipes, placeholder, edits, face_model):
         if isinstance(result, Found):
             found[result.edits] = result.focal
         yield result
@@ -78,7 +78,8 @@ def _stills(
     original: bytes,
     header: Header,
     recipes: Sequence[Recipe],
-    placeholders: list[Edits],
+    placeholder: bool,
+    edits: Edits,
     face_model: str | None,
 ) -> Iterator[Result]:
     """Everything that is made from the first frame."""
@@ -86,27 +87,24 @@ def _stills(
     waiting = {at: recipe for at, recipe in enumerate(recipes) if not recipe.focal}
     finding = plan.finding_layouts(header, recipes, face_model)
     layouts = [output.layout for output in plan.outputs(header, known | waiting) if not output.animated]
-    layouts += [*finding.values(), *(plan.placeholder_layout(header, edits) for edits in placeholders)]
+    tiny = plan.placeholder_layout(header, edits)
+    layouts += [*finding.values(), *[tiny] * placeholder]
     if not layouts:
         return
     shrinking = plan.shrinking(header, layouts)
     sizes = first_frame(original, header, shrinking)
     # These go first, so that focal points are found in the smallest of them.
     yield from _encoded(sizes, plan.outputs(header, known))
-    found = {
-        edits: subjects.find_focal(_tiny(sizes, layout), face_model) for edits, layout in finding.items()
-    }
+    found = {each: subjects.find_focal(_tiny(sizes, layout), face_model) for each, layout in finding.items()}
     yield from (Found(*each) for each in found.items())
-    yield from _encoded(
-        sizes, plan.outputs(header, {at: each.with_found(found) for at, each in waiting.items()})
-    )
-    for edits in placeholders:
-        smallest = _tiny(sizes, plan.placeholder_layout(header, edits))
+    waiting = {at: recipe.with_found(found) for at, recipe in waiting.items()}
+    yield from _encoded(sizes, plan.outputs(header, waiting))
+    if placeholder:
+        smallest = _tiny(sizes, tiny)
         if finer := plan.second_decode(header, shrinking):
             sizes = first_frame(original, header, finer)
-        yield _placeholder(
-            smallest, sketch_of(_tiny(sizes, plan.sketch_layout(header)), plan.grid(header)), edits
-        )
+        sketch = sketch_of(_tiny(sizes, plan.sketch_layout(header)), plan.grid(header))
+        yield _placeholder(smallest, sketch, edits)
 
 
 def _encoded(sizes: FirstFrame, outputs: list[plan.Output]) -> Iterator[Rendered]:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from stillroom.rules.edits import Edits, Focal
 from stillroom.rules.errors import TooManyCrops, Unavailable
-from stillroom.rules.keys import VersionId, is_private, twin_key, variant_key
+from stillroom.rules.keys import VersionId, is_private, variant_key
 from stillroom.rules.recipes import Recipe, UnreadableRecipe
 from stillroom.rules.review import WHOLE, WHOLE_NAME, shows_whole
 from stillroom.rules.states import DESIRED, DOOMED, SERVED, WITHHELD, BlobState, Review, Status
@@ -65,20 +65,7 @@ def plan(
     """Bring the rows in line with the wishes and who may see them. With no wishes, the recipes stay."""
     withheld = version.review in WITHHELD
     private = private or withheld
-    # A take-down's public files are purged only once their copies exist, so no render may delay those.
-    previewed = version.review == Review.HELD or (
-        withheld and all(is_private(row.key) for row in served(rows).values())
-    )
-    misplaced = any(
-        row.state in DESIRED and (is_private(row.key) != private or (row.name == WHOLE_NAME and not withheld))
-        for row in rows
-    )
-    if wishes is None and (misplaced or (previewed and not _show_whole(own_wishes(rows)))):
-        wishes = own_wishes(rows)
-    if wishes is not None:
-        wishes = [wish for wish in wishes if wish.name != WHOLE_NAME or withheld]
-        if previewed and not _show_whole(wishes):
-            wishes = [*wishes, Wish(WHOLE_NAME, WHOLE)]
+    wishes = _revised(wishes, rows, version.review, private)
     before = {row.key: BlobState(row.state) for row in rows}
     wished = {_usable_key(id, version.sha256, wish, private, before): wish for wish in wishes or ()}
     states = dict(before) if wishes is None else _as_wished(rows, wished)
@@ -87,12 +74,15 @@ def plan(
     # An outgoing variant stands in for as long as its successor is missing, or any if it has none.
     stored = {names[key] for key, state in states.items() if state is BlobState.STORED}
     complete = not {BlobState.WANTED, BlobState.ABANDONED} & {*states.values()}
-    coming = BlobState.WANTED in states.values()
+    recipes = {row.key: row.recipe for row in rows} | {
+        key: wish.recipe.dumps() for key, wish in wished.items()
+    }
+    coming = {recipes[key] for key, state in states.items() if state is BlobState.WANTED}
     for row in rows:
         needless = complete or row.name in stored or version.status == Status.FAILED
         # A public file of a private image is never repaired, and goes even if its private copy has failed.
         # A withheld version's is kept only to be copied, so an edit cannot keep it in the store.
-        awaited = states.get(twin_key(row.key, private=True)) is BlobState.WANTED if withheld else coming
+        awaited = row.recipe in coming if withheld else bool(coming)
         exposed = private and not is_private(row.key) and (row.damaged or not awaited)
         if states[row.key] is BlobState.OUTGOING and (needless or exposed):
             states[row.key] = BlobState.RETIRED
@@ -101,13 +91,34 @@ def plan(
     return Plan(
         want={key: wished[key] for key, state in changed.items() if state is BlobState.WANTED},
         move={key: state for key, state in changed.items() if state is not BlobState.WANTED},
-        renders=coming or any(row.damaged and states[row.key] in SERVED for row in rows),
+        renders=bool(coming) or any(row.damaged and states[row.key] in SERVED for row in rows),
         withdraws=private and any(state in SERVED and not is_private(key) for key, state in states.items()),
     )
 
 
-def _show_whole(wishes: Iterable[Wish]) -> bool:
-    return shows_whole(wish.recipe for wish in wishes)
+def _revised(
+    wishes: Iterable[Wish] | None, rows: Sequence[VariantRow], review: str | None, private: bool
+) -> list[Wish] | None:
+    """Add the whole preview that a withheld version needs, or drop an approved one's. None if the rows are right."""
+    withheld = review in WITHHELD
+    # A take-down's public files are purged only once their copies exist, so no render may delay those.
+    previewed = review == Review.HELD or (
+        withheld and all(is_private(row.key) for row in served(rows).values())
+    )
+    misplaced = any(
+        row.state in DESIRED and (is_private(row.key) != private or (row.name == WHOLE_NAME and not withheld))
+        for row in rows
+    )
+    if wishes is None and not (misplaced or previewed):
+        return None
+    kept = [
+        wish
+        for wish in (own_wishes(rows) if wishes is None else wishes)
+        if wish.name != WHOLE_NAME or withheld
+    ]
+    if previewed and not shows_whole(wish.recipe for wish in kept):
+        return [*kept, Wish(WHOLE_NAME, WHOLE)]
+    return None if wishes is None and not misplaced else kept
 
 
 def _as_wished(rows: Sequence[Variant], wished: Mapping[str, Wish]) -> dict[str, BlobState]:

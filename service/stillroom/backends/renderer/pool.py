@@ -16,7 +16,7 @@ from stillroom.backends.renderer.process import Renderer, RendererFailed
 from stillroom.backends.renderer.slots import Slots
 from stillroom.backends.renderer.stock import MAX_IDLE_BYTES, Stock
 from stillroom.backends.renderer.wire import Fields
-from stillroom.imaging.plan import RENDERER_BYTES, expected_memory
+from stillroom.imaging.memory import RENDERER_BYTES, expected_memory
 from stillroom.imaging.probe import Header, probe, read_header
 from stillroom.imaging.results import Found, Placeholder, Rendered, Result
 from stillroom.imaging.svg import DRAWING_SECONDS

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from stillroom.backends.renderer.admission import Admission, Ticket
 from stillroom.backends.renderer.process import Renderer
-from stillroom.imaging.plan import RENDERER_BYTES
+from stillroom.imaging.memory import RENDERER_BYTES
 from stillroom.rules.errors import ImageTooLarge, Undecodable
 
 MAX_IDLE_BYTES = 256 * 2**20
