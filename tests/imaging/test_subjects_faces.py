@@ -167,7 +167,7 @@ def test_a_model_of_another_kind_is_refused(tmp_path):
 def test_without_the_extra_the_message_says_how_to_install_it(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "cv2", None)
 
-    with pytest.raises(ValueError, match=r"pip install 'stillroom\[faces\]'"):
+    with pytest.raises(ValueError, match=r"pip install '\.\[faces\]'"):
         check_model(made_up_model(tmp_path))
 
 

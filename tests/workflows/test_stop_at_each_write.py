@@ -134,7 +134,7 @@ async def final_state(world, owner):
     [
         (with_nothing, create, 3),
         (with_an_image, replace, 3),
-        (with_a_replacement, reconcile, 8),
+        (with_a_replacement, reconcile, 9),
         (with_garbage, clean_up, 10),
         (with_an_image, delete, 6),
         (with_an_image, change_a_preset, 7),

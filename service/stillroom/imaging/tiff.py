@@ -34,7 +34,7 @@ class _Stored(Tiff.TiffImageFile):
         super()._setup()
 
     def load_prepare(self) -> None:
-        self._size = self._tile_size or self._size
+        self._size = self._tile_size
         super().load_prepare()
 
     def load_end(self) -> None:

@@ -18,9 +18,8 @@ PLUGINS = {
 
 def saved(picture: Image.Image, format: Format, **options: Any) -> bytes:
     file = io.BytesIO()
-    # Some encoders publish what they find in `info`, and a decoder's own picture needs it. This shares the pixels.
-    picture.load()
-    bare = picture._new(picture.im)
-    bare.info = {}
-    bare.save(file, PLUGINS[format], **options)
+    # Some encoders publish what they find in `info`.
+    info, picture.info = picture.info, {}
+    picture.save(file, PLUGINS[format], **options)
+    picture.info = info
     return file.getvalue()

@@ -49,6 +49,8 @@ class Watch:
 
     async def rendered(self, caller: Caller, image_id: UUID, seconds: float) -> View:
         """As `settled`, but also wait for the new variants of a head that is `processed`."""
+        if not seconds:  # A write's answer should not queue behind polls.
+            return await view(self._runtime, caller, image_id)
         return await self._until(lambda found: not found.due_at, caller, image_id, None, seconds)
 
     async def _until(
