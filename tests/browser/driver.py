@@ -3,7 +3,7 @@
 import base64
 import re
 
-from playwright.async_api import expect
+from playwright.async_api import Error, expect
 
 from browser.backend import API_KEY
 from pictures import colour_name
@@ -60,10 +60,16 @@ class Console:
         )
 
     async def colour_of(self, img):
-        await img.scroll_into_view_if_needed()
-        await expect(img).not_to_have_js_property("naturalWidth", 0)
-        await img.evaluate("img => img.decode()")
-        return colour_name(await img.screenshot())
+        while True:
+            try:
+                await img.scroll_into_view_if_needed()
+                await expect(img).not_to_have_js_property("naturalWidth", 0)
+                await img.evaluate("img => img.decode()")
+                return colour_name(await img.screenshot())
+            except Error as error:
+                # The stage takes a new element when a better picture has loaded.
+                if "not attached" not in error.message:
+                    raise
 
     async def live_version_is(self, number):
         live = self.page.locator("#versions li", has=self.page.get_by_text("live", exact=True))
