@@ -59,7 +59,10 @@ def check_previews(journal, image, body):
         owed = set(PRESETS[body["collection"]])
         done = body["progress"]["done"] == body["progress"]["total"]
         small = previews.get("strip", {}).get("width") == SMALL
-        if done and (small or edited) and body["review"] == "held":
+        # Edited previews wait for the whole one, and a blocked version keeps no public file that it cannot copy.
+        if not done and (edited or (image.edits and body["review"] == "blocked")):
+            owed = {WHOLE} if edited and previews else set()
+        if done and (small or edited):
             owed.add(WHOLE)
             journal.coverage["whole previews listed"] += 1
         journal.expect(owed <= set(previews), "previews are wrong", f"{name} lists {sorted(previews)}")
