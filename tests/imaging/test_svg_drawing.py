@@ -10,7 +10,7 @@ from drawings import EXPORTS, HALVES, data_url, svg
 from stillroom.imaging.headers.base import Colours
 from stillroom.imaging.probe import probe
 from stillroom.imaging.profiles import profile_for
-from stillroom.imaging.svg import Drawing
+from stillroom.imaging.svg.drawing import Drawing
 from stillroom.rules.errors import Undecodable
 
 ALL = (0, 0, 1, 1)

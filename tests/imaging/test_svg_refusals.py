@@ -11,7 +11,7 @@ from PIL import Image
 
 from drawings import HALVES, STANDARD_DOCTYPE, data_url, svg
 from stillroom.imaging.probe import probe
-from stillroom.imaging.svg import Drawing
+from stillroom.imaging.svg.drawing import Drawing
 from stillroom.rules.errors import ImageTooLarge, Undecodable, UnsupportedType
 
 

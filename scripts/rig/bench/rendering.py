@@ -108,7 +108,7 @@ def compare(case: Case) -> Comparison:
     originals = case.originals()
     ours = asyncio.run(run(originals, case.recipes))
     # Tuned sharp is given the efforts that we choose.
-    outputs = plan.outputs(probe(io.BytesIO(originals[0].read_bytes())), case.recipes)
+    outputs = plan.outputs(probe(io.BytesIO(originals[0].read_bytes())), dict(enumerate(case.recipes)))
     recipes = list(map(plan.encoding, outputs)) if case.tuned else case.recipes
     return judge(
         case, originals, ours, sharp.run(originals, recipes, animated=case.animated, tuned=case.tuned)

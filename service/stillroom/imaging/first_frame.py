@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from stillroom.imaging import decode, plan, samples, svg
+from stillroom.imaging import decode, plan, samples
 from stillroom.imaging.headers.base import Header
 from stillroom.imaging.resize import Sizes
 from stillroom.rules.geometry import Layout
@@ -12,7 +12,9 @@ class DrawingSizes:
     """Each size is rasterised by itself, and so is sharp."""
 
     def __init__(self, data: bytes, header: Header) -> None:
-        self._drawing, self._grid = svg.Drawing(data), plan.grid(header)
+        from stillroom.imaging.svg.drawing import Drawing
+
+        self._drawing, self._grid = Drawing(data), plan.grid(header)
         self._drawn: dict[Layout, Image.Image] = {}
 
     def draw(self, layout: Layout, *, rough: bool = False) -> Image.Image:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from stillroom.imaging import subjects, svg
+from stillroom.imaging import subjects
 from stillroom.imaging.headers.base import Header
 from stillroom.imaging.plan import (
     STRIP_PIXELS,
@@ -25,6 +25,7 @@ DECODER_BYTES = {"jpeg": 4, "png": 5, "gif": 5, "bmp": 5, "tiff": 8, "webp": 17,
 ENCODER_BYTES = {"webp": 20, "avif": 56, "jpeg": 10, "png": 8}
 LOSSLESS_WEBP_BYTES = 60
 RESIZER_BYTES = 10
+DRAWING_BYTES = 80  # for each pixel of output: a filter with several steps, on a layer of twice its size
 RENDERER_BYTES = 48 * 2**20
 WATERMARK_BYTES = 80 * 2**20
 
@@ -44,7 +45,7 @@ def expected_memory(
     finding = finding_layouts(header, recipes or (), face_model)
     layouts = [*(output.layout for output in planned), *finding.values(), placeholder_layout(header, edits)]
     if header.kind == "svg":
-        drawing = svg.DRAWING_BYTES * max(layout.size[0] * layout.size[1] for layout in layouts)
+        drawing = DRAWING_BYTES * max(layout.size[0] * layout.size[1] for layout in layouts)
     else:
         drawing = _raster_memory(
             header, layouts, Shrinking() if recipes is None else shrinking(header, layouts)

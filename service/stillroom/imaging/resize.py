@@ -191,6 +191,6 @@ def _resampled_in_strips(picture: Image.Image, area: Area, size: Size) -> Image.
     )
     for left in range(first, end, columns):
         strip = samples.plain(picture.crop((left, 0, min(left + columns, end), picture.height)))
-        shortened = _resampled(strip, (0, area[1], strip.width, area[3]), (strip.width, size[1]))
-        short.paste(shortened, (left - first, 0))
+        rows = (0, area[1], strip.width, area[3])
+        short.paste(_resampled(strip, rows, (strip.width, size[1])), (left - first, 0))
     return _resampled(samples.without_idle_alpha(short), (area[0] - first, 0, area[2] - first, size[1]), size)

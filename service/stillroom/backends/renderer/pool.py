@@ -19,7 +19,6 @@ from stillroom.backends.renderer.wire import Fields
 from stillroom.imaging.memory import RENDERER_BYTES, expected_memory
 from stillroom.imaging.probe import Header, probe, read_header
 from stillroom.imaging.results import Found, Placeholder, Rendered, Result
-from stillroom.imaging.svg import DRAWING_SECONDS
 from stillroom.rules.edits import UNEDITED, Edits
 from stillroom.rules.errors import Problem, Unavailable, Undecodable, UnsupportedType
 from stillroom.rules.geometry import Size
@@ -35,6 +34,7 @@ LEAST_MEMORY = 512 * 2**20
 SPARE_BYTES = 2**30
 # The worker can hold an original twice for a moment, while the buffer that receives it grows.
 COPIES_IN_WORKER = 2
+DRAWING_SECONDS = 20  # of CPU, for all the variants of one SVG
 ANYONE = Line()
 
 

@@ -4,7 +4,6 @@ import math
 import re
 
 from stillroom.imaging.headers.base import Header, Reader
-from stillroom.imaging.svg.document import check
 from stillroom.imaging.svg.markup import check_length, encoding_of
 from stillroom.rules.limits import MAX_PIXELS, MAX_SIDE
 
@@ -28,6 +27,8 @@ def _text(head: bytes) -> str:
 
 
 def read(reader: Reader) -> Header:
+    from stillroom.imaging.svg.document import check
+
     check_length(reader.size)
     width, height = check(reader.read(0, reader.size)).viewport.extent
     # A drawing has no pixels of its own, so a huge one is only stated smaller.

@@ -8,7 +8,6 @@ The weights are rounded from a fit to 58 photos, each framed in many ways. None 
 
 from itertools import accumulate
 from math import copysign, exp, sqrt
-from statistics import fmean
 
 from PIL import Image, ImageChops, ImageFilter
 
@@ -60,7 +59,7 @@ def _steadied(place: float) -> float:
 def _centroid(skin: Image.Image, detail: Image.Image, apartness: Image.Image) -> Focal:
     features = _cells(ImageChops.multiply(skin, detail.point(FEATURED)), HEAD)
     # Skin is judged against the rest of the picture, so a little of it says more than a lot.
-    usual = fmean(features) + SKIN_FLOOR
+    usual = _mean(features) + SKIN_FLOOR
     weights = [
         exp(SKIN_WEIGHT * sqrt(featured / usual))
         * (apart + FLOOR) ** APARTNESS_POWER
@@ -92,7 +91,7 @@ def _fitted(y: float, skin: bytes, detail: bytes, square: float) -> float:
     rows = len(detail)
     row = int(y * rows)
     around = slice(max(0, row - 5), row + 6)
-    some_detail, some_skin = fmean(detail[around]) / 2, fmean(skin[around]) / 2
+    some_detail, some_skin = _mean(detail[around]) / 2, _mean(skin[around]) / 2
     top = max(0, next(n for n in range(rows) if detail[n] >= some_detail) - 1) / rows
     chin = next((n for n in range(row, rows) if skin[n] <= some_skin), rows) / rows
 
@@ -112,3 +111,8 @@ def _strip(cue: Image.Image, x: float) -> bytes:
     """The mean of each row, over the third of the width that is around `x`."""
     box = (max(0, x - 1 / 6) * cue.width, 0, min(1, x + 1 / 6) * cue.width, cue.height)
     return cue.resize((1, cue.height), Image.Resampling.BOX, box).tobytes()
+
+
+def _mean(levels: bytes) -> float:
+    """`statistics` would cost every renderer a megabyte."""
+    return sum(levels) / len(levels)

@@ -1,5 +1,4 @@
-"""SVG, which is checked in Python and then drawn from a copy that holds only what was checked."""
+"""SVG, which is checked in Python and then drawn from a copy that holds only what was checked.
 
-from stillroom.imaging.svg.drawing import DRAWING_BYTES, DRAWING_SECONDS, Drawing
-
-__all__ = ["DRAWING_BYTES", "DRAWING_SECONDS", "Drawing"]
+Most processes never meet one, so `document` and `drawing` are imported when first needed. That saves each a few MB.
+"""

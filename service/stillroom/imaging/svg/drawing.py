@@ -21,10 +21,6 @@ from stillroom.imaging.svg.writing import write
 from stillroom.rules.errors import Undecodable
 from stillroom.rules.geometry import Size
 
-DRAWING_SECONDS = 20  # of CPU, for all the variants of one drawing
-# Of memory for each pixel of the output: a filter with several steps, on a layer of twice the output.
-# It is no bound. Embedded photos and deeply nested layers take more.
-DRAWING_BYTES = 80
 LAYER_PIXELS = 4096**2  # The most for a layer, unless the output itself is large. A thumbnail gets a quarter.
 SLACK = 16  # resvg widens each layer by a few pixels.
 LAYER_SIDE = 2**16
