@@ -118,8 +118,13 @@ class Sizes:
         header = self._header
         area = _scaled(_as_stored(layout.crop, header), 1 / self._shrink, 1 / self._shrink)
         picture = resample(self._stored, area, turned(layout.size, header.orientation))
-        picture = to_srgb(picture, self._profile, header.colours)
-        return picture.transpose(TURNS[header.orientation]) if header.orientation in TURNS else picture
+        return as_shown(picture, self._profile, header)
+
+
+def as_shown(picture: Image.Image, profile: bytes | None, header: Header) -> Image.Image:
+    """Return stored pixels upright and in sRGB."""
+    picture = to_srgb(picture, profile, header.colours)
+    return picture.transpose(TURNS[header.orientation]) if header.orientation in TURNS else picture
 
 
 def _as_stored(area: Area, header: Header) -> Area:
@@ -162,11 +167,8 @@ def _resampled(picture: Image.Image, area: Area, size: Size) -> Image.Image:
     if shift > MAX_SHIFT or picture.mode == "CMYK" or max(size) <= max(PLACEHOLDER_BOUNDS):
         # Half as fast, but it takes fractions of a pixel, and any mode. And the other can be a level off, which
         # would make the placeholder's colour depend on the size that it is drawn from.
-        left, top, end = (
-            int(area[0]),
-            int(area[1]),
-            (min(area[2], picture.width), min(area[3], picture.height)),
-        )
+        left, top = int(area[0]), int(area[1])
+        end = min(area[2], picture.width), min(area[3], picture.height)
         # Pillow would also blend in what lies around the area.
         picture = _cropped(picture, (left, top, ceil(end[0]), ceil(end[1])))
         area = (area[0] - left, area[1] - top, end[0] - left, end[1] - top)
@@ -185,10 +187,8 @@ def _cropped(picture: Image.Image, box: Box) -> Image.Image:
 def _resampled_in_strips(picture: Image.Image, area: Area, size: Size) -> Image.Image:
     """Shorten the columns first, which leaves no seam, since no column depends on another."""
     first, end = int(area[0]), min(ceil(area[2]), picture.width)
-    short, columns = (
-        Image.new(_plain_mode(picture), (end - first, size[1]), None),
-        STRIP_PIXELS // picture.height,
-    )
+    short = Image.new(_plain_mode(picture), (end - first, size[1]), None)
+    columns = STRIP_PIXELS // picture.height
     for left in range(first, end, columns):
         strip = samples.plain(picture.crop((left, 0, min(left + columns, end), picture.height)))
         rows = (0, area[1], strip.width, area[3])

@@ -24,6 +24,15 @@ def without_idle_alpha(picture: Image.Image) -> Image.Image:
     return picture
 
 
+def flattened(picture: Image.Image, background: str) -> Image.Image:
+    """Return RGB as it looks on this colour."""
+    if not picture.has_transparency_data:
+        return picture.convert("RGB")
+    result = Image.new("RGB", picture.size, background)
+    result.paste(picture, mask=picture)
+    return result
+
+
 def narrowed(picture: Image.Image, black: float = 0, white: float = 65_535) -> Image.Image:
     """Scale deep grey to 8 bits. `convert` alone would clip it."""
     key, gain = picture.info.get("transparency"), 255 / (white - black)

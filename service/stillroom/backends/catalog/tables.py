@@ -209,12 +209,10 @@ class Version(SQLModel, table=True):
     filename: str | None
     width: int
     height: int
-    frames: int = Field(
-        sa_column_kwargs={"server_default": "1"}
-    )  # also 1 if it was stored before this column
-    focal_x: (
-        float | None
-    )  # the caller's, in the upright original, so that it stays on its subject through edits
+    # Also 1 for an animation that was stored before this column.
+    frames: int = Field(sa_column_kwargs={"server_default": "1"})
+    # The caller's, in the upright original, so that it stays on its subject through edits.
+    focal_x: float | None
     focal_y: float | None
     edits: str = Field(sa_column_kwargs={"server_default": ""})
     placeholder_color: str | None

@@ -2,6 +2,8 @@
 
 from PIL import Image, ImageChops
 
+from stillroom.imaging.samples import flattened
+
 SAMPLED_ROWS = 32
 FEW_COLOURS = 64
 HARD_STEP = 24  # levels between neighbouring pixels
@@ -40,11 +42,7 @@ def _steps(rows: Image.Image) -> Image.Image:
 
 def visible(picture: Image.Image) -> Image.Image:
     """Return RGB as it looks on mid grey, where black and white both show."""
-    if not picture.has_transparency_data:
-        return picture.convert("RGB")
-    result = Image.new("RGB", picture.size, "grey")
-    result.paste(picture, mask=picture)
-    return result
+    return flattened(picture, "grey")
 
 
 def differences(one: Image.Image, other: Image.Image) -> list[int]:

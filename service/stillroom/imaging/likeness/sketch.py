@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageStat
 
+from stillroom.imaging.samples import flattened
 from stillroom.rules.geometry import Size
 
 FORMAT = 1
@@ -74,12 +75,8 @@ def _box(window: Window) -> tuple[float, float, float, float]:
 
 def _flattened(picture: Image.Image) -> Image.Image:
     """On white, as a JPEG copy would have it, unless that would hide the picture's shape."""
-    if not picture.has_transparency_data:
-        return picture.convert("RGB")
-    picture = picture.convert("RGBA")
-    flat = Image.new("RGB", picture.size, "black" if _is_white_cut_out(picture) else "white")
-    flat.paste(picture, mask=picture)
-    return flat
+    hidden = picture.has_transparency_data and _is_white_cut_out(picture.convert("RGBA"))
+    return flattened(picture, "black" if hidden else "white")
 
 
 def _is_white_cut_out(picture: Image.Image) -> bool:

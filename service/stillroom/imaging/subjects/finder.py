@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from stillroom.imaging.samples import flattened
 from stillroom.imaging.subjects import faces, guess, product, yunet
 from stillroom.rules.edits import Focal
 from stillroom.rules.geometry import Size, inside
@@ -23,22 +24,13 @@ def find_focal(picture: Image.Image, face_model: str | None) -> Focal:
 
 
 def _find(picture: Image.Image, face_model: str | None) -> Focal:
-    found = yunet.detect(_flattened(picture), face_model) if face_model else []
+    found = yunet.detect(flattened(picture, "white"), face_model) if face_model else []
     if any(face.score >= faces.SURE for face in found):
         return faces.focal_of(found, picture.size)
 
     small = picture.resize(inside(picture.size, SMALL).size, Image.Resampling.HAMMING)
-    colours = _flattened(small)
+    colours = flattened(small, "white")
     # A doubtful face on a product is more likely to be its laces or buttons.
     if focal := product.focal_of(colours, small.getchannel("A") if "A" in small.mode else None):
         return focal
     return faces.focal_of(found, picture.size) if found else guess.focal_of(colours)
-
-
-def _flattened(picture: Image.Image) -> Image.Image:
-    """In RGB, without the colours that transparency hides."""
-    if "A" not in picture.mode:
-        return picture.convert("RGB")
-    flat = Image.new("RGB", picture.size, "white")
-    flat.paste(picture.convert("RGB"), mask=picture.getchannel("A"))
-    return flat

@@ -6,8 +6,6 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote_to_bytes
 
-from PIL import ExifTags, ImageOps
-
 from stillroom.imaging.headers import gif, jpeg, png, webp
 from stillroom.imaging.headers.base import MAX_READS, Header, Reader
 from stillroom.imaging.svg.refusals import Allowance, outside, too_complex, undrawable
@@ -77,16 +75,14 @@ def rewritten(photo: Photo) -> str:
     The rasteriser ignores orientation and profiles, and leaves out a photo that it cannot decode.
     """
     # The probe imports this module, and has no use for decoders.
-    from stillroom.imaging import colour, decode, samples
+    from stillroom.imaging import decode, resize, samples
 
     try:
         frame = next(decode.frames(photo.data, photo.header))
     except Undecodable as error:
         raise damaged() from error
-    picture = colour.to_srgb(samples.plain(frame.picture), frame.profile, photo.header.colours)
+    picture = resize.as_shown(samples.plain(frame.picture), frame.profile, photo.header)
     picture.info = {}
-    picture.getexif()[ExifTags.Base.Orientation] = photo.header.orientation
-    ImageOps.exif_transpose(picture, in_place=True)
     kind, file = "jpeg" if photo.header.kind == "jpeg" else "png", io.BytesIO()
     picture.save(file, kind, quality=98, subsampling=0, compress_level=1)
     return f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"
