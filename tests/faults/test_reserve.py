@@ -50,8 +50,7 @@ async def renewals(world):
 async def test_an_erasure_that_is_larger_than_the_reserve_goes_through_in_parts(world, disk):
     for number in range(520):
         await world.upload(RED + bytes(number), owner="ann")
-        if number % 20 == 0:
-            await world.runtime.catalog.scrub()
+        await world.runtime.catalog.scrub()  # The log of twenty uploads would fill this disk too early.
     before = await renewals(world)
     world.advance(seconds=5)
     await fill_with_an_empty_log(world, disk)
