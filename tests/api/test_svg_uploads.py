@@ -80,6 +80,15 @@ async def test_another_file_is_offered_the_collection_s_types(world, send):
     assert problem["limit"] == ["image/png", "image/svg+xml"]
 
 
+async def test_an_empty_file_is_offered_the_collection_s_types(world):
+    for answer in (
+        await world.post(b"", collection="logo"),
+        await world.tus().post(0, collection="logo"),
+    ):
+        assert answer.status_code == 415
+        assert answer.json()["detail"] == "The file is empty. Choose a photo in PNG or SVG."
+
+
 async def test_half_a_character_in_a_reference_still_gets_an_answer(world):
     answer = await world.post(svg(r'<rect fill="url(a\d800 b)"/>'), collection="logo")
     assert answer.status_code == 422 and '"ab"' in answer.json()["detail"]

@@ -11,7 +11,7 @@ from urllib.parse import unquote_to_bytes
 import filetype
 
 from stillroom.imaging.headers import bmp, gif, heif, jpeg, png, svg, tiff, webp
-from stillroom.imaging.headers.base import HEAD_BYTES, Header, Reader, unsupported
+from stillroom.imaging.headers.base import HEAD_BYTES, SIGNATURES, Header, Reader, UnsupportedFile
 from stillroom.rules.errors import ImageTooLarge, Undecodable
 from stillroom.rules.limits import INPUT_TYPES, MAX_ANIMATION_PIXELS, MAX_FRAMES, MAX_PIXELS, MAX_SIDE
 
@@ -27,14 +27,6 @@ READERS: dict[str, Callable[[Reader], Header]] = {
     "tiff": tiff.read,
     "bmp": bmp.read,
     "svg": svg.read,
-}
-SIGNATURES = {
-    "jpeg": rb"\xff\xd8\xff",
-    "png": rb"\x89PNG\r\n\x1a\n",
-    "webp": rb"RIFF....WEBP",
-    "gif": rb"GIF8[79]a",
-    "tiff": rb"II[*+]\0|MM\0[*+]",
-    "bmp": rb"BM.{12}[\x0c\x10\x28\x34\x38\x40\x6c\x7c]\0\0\0",
 }
 SIGNATURE_BYTES = 48  # which covers a HEIF file's list of brands
 AS_BYTES = "and must be sent as the picture's own bytes"
@@ -108,7 +100,7 @@ def type_at_start(head: bytes) -> str | None:
 
 def _require_picture(head: bytes) -> str:
     if (kind := _kind_of(head)) is None:
-        raise unsupported(_describe(head))
+        raise UnsupportedFile(_describe(head))
     return kind
 
 

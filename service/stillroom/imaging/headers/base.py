@@ -2,6 +2,7 @@
 
 import io
 import struct
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, BinaryIO, NamedTuple
 
@@ -14,6 +15,14 @@ HEAD_BYTES = 4096  # enough to tell the type
 MAX_READS = 200_000
 # Far more than a real file has. It bounds the memory spent on them.
 MAX_SPLICES = 5_000
+SIGNATURES = {
+    "jpeg": rb"\xff\xd8\xff",
+    "png": rb"\x89PNG\r\n\x1a\n",
+    "webp": rb"RIFF....WEBP",
+    "gif": rb"GIF8[79]a",
+    "tiff": rb"II[*+]\0|MM\0[*+]",
+    "bmp": rb"BM.{12}[\x0c\x10\x28\x34\x38\x40\x6c\x7c]\0\0\0",
+}
 
 
 class Splice(NamedTuple):
@@ -77,14 +86,13 @@ def turned(size: Size, orientation: int) -> Size:
     return (size[1], size[0]) if orientation >= 5 else size
 
 
-def unsupported(what: str) -> UnsupportedType:
-    return offering(UnsupportedType(f"The file is {what}."), list(PHOTO_TYPES.values()))
+class UnsupportedFile(UnsupportedType):
+    """The file is not an accepted kind of image"""
 
-
-def offering(refusal: UnsupportedType, accepted: list[str]) -> UnsupportedType:
-    """Return the refusal with these types as the ones to choose from."""
-    cause = refusal.detail.partition(" Choose ")[0]
-    return UnsupportedType(f"{cause} Choose a photo in {type_names(accepted)}.", limit=accepted)
+    def __init__(self, what: str, accepted: Iterable[str] = PHOTO_TYPES.values()) -> None:
+        """`what` completes "The file is …". A caller that knows the collection raises it again with its types."""
+        self.what, types = what, list(accepted)
+        super().__init__(f"The file is {what}. Choose a photo in {type_names(types)}.", limit=types)
 
 
 def add_splice(splices: list[Splice], splice: Splice) -> None:

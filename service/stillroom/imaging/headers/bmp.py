@@ -3,7 +3,7 @@
 import struct
 from typing import NamedTuple
 
-from stillroom.imaging.headers.base import Header, Reader, unsupported
+from stillroom.imaging.headers.base import Header, Reader, UnsupportedFile
 
 START = 14
 # Lengths of the header. OS/2's may also stop short at 16.
@@ -30,7 +30,7 @@ def read(file: Reader) -> Header:
         profile_at = (START + offset, START + offset + size)
     layout = layout_of(file)
     if layout.bits not in DEPTHS.get(layout.compression, ()):
-        raise unsupported("a BMP of a rare depth or compression, which must be saved again")
+        raise UnsupportedFile("a BMP of a rare depth or compression, which must be saved again")
     return Header("bmp", (width, abs(height)), profile_at=profile_at)
 
 

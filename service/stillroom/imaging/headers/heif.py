@@ -11,9 +11,9 @@ from stillroom.imaging.headers.base import (
     Header,
     Reader,
     Splice,
+    UnsupportedFile,
     add_splice,
     turned,
-    unsupported,
 )
 from stillroom.imaging.headers.boxes import Atom, children, find, need, tracks
 from stillroom.rules.geometry import Box, Size
@@ -45,9 +45,11 @@ def read(file: Reader) -> Header:
     elif meta := find(file, None, b"meta"):
         header = _still(file, kind or "", meta)
     elif find(file, None, b"mini"):
-        raise unsupported("a HEIF in the compact `mini` form, which must be saved again as an ordinary one")
+        raise UnsupportedFile(
+            "a HEIF in the compact `mini` form, which must be saved again as an ordinary one"
+        )
     elif find(file, None, b"moov"):
-        raise unsupported("a video")
+        raise UnsupportedFile("a video")
     else:
         raise EOFError
     if kind == "heic":

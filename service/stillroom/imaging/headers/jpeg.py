@@ -3,7 +3,7 @@
 import re
 
 from stillroom.imaging.headers import tiff
-from stillroom.imaging.headers.base import Header, Reader, Splice, add_splice, unsupported
+from stillroom.imaging.headers.base import Header, Reader, Splice, UnsupportedFile, add_splice
 
 START, END = b"\xff\xd8\xff", b"\xff\xd9"
 SEGMENT = re.compile(rb"\xff[\xc0-\xcf\xda-\xef\xfe]")
@@ -53,7 +53,7 @@ def read(file: Reader) -> Header:
         raise ValueError("no frame header")
     marker, bits, height, width, channels, sampling = frame
     if bits != 8:
-        raise unsupported(f"a {bits}-bit JPEG, which must be saved again with 8 bits")
+        raise UnsupportedFile(f"a {bits}-bit JPEG, which must be saved again with 8 bits")
     # A file with a scan for each channel, or a lossless one, is held whole, as a progressive one is.
     progressive = marker in PROGRESSIVE | LOSSLESS or file.number("B", offset + 4) < channels
     return Header(

@@ -3,7 +3,7 @@
 import zlib
 
 from stillroom.imaging.headers import tiff
-from stillroom.imaging.headers.base import Colours, Header, Reader, Splice, add_splice, unsupported
+from stillroom.imaging.headers.base import Colours, Header, Reader, Splice, UnsupportedFile, add_splice
 
 END = b"\0\0\0\0IEND\xaeB`\x82"
 PIXEL_CHUNKS = {b"IHDR", b"PLTE", b"IDAT", b"fcTL", b"fdAT"}
@@ -16,7 +16,7 @@ READ_CHUNKS = {b"eXIf": 8, b"iCCP": 3, b"cICP": 4, b"sRGB": 1, b"gAMA": 4, b"cHR
 def read(file: Reader) -> Header:
     name, width, height, bits, colour_type = file.unpack(">4sIIBB", 12)
     if name == b"CgBI":
-        raise unsupported(
+        raise UnsupportedFile(
             "a PNG in the CgBI form of Apple's apps, which must be saved again as an ordinary PNG"
         )
     if name != b"IHDR":

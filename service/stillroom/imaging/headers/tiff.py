@@ -2,7 +2,7 @@
 
 import struct
 
-from stillroom.imaging.headers.base import Colours, Header, Reader, unsupported
+from stillroom.imaging.headers.base import Colours, Header, Reader, UnsupportedFile
 
 SUBFILE_TYPE, WIDTH, HEIGHT, BITS, ORIENTATION, SUB_DIRECTORIES = 254, 256, 257, 258, 274, 330
 PROFILE, DNG_VERSION = 34675, 50706
@@ -64,7 +64,7 @@ def read(file: Reader) -> Header:
     # A RAW file is a TIFF whose first picture is a small preview.
     preview = tags.first(SUBFILE_TYPE) & 1 and SUB_DIRECTORIES in tags
     if preview or DNG_VERSION in tags or file.up_to(8, 3) == b"CR\x02":
-        raise unsupported("a camera RAW file")
+        raise UnsupportedFile("a camera RAW file")
     size = (tags.first(WIDTH), tags.first(HEIGHT))
     return Header("tiff", size, orientation(tags), bits=tags.first(BITS, 1), colours=colours(tags))
 

@@ -7,17 +7,12 @@ from dataclasses import dataclass
 from urllib.parse import unquote_to_bytes
 
 from stillroom.imaging.headers import gif, jpeg, png, webp
-from stillroom.imaging.headers.base import MAX_READS, Header, Reader
+from stillroom.imaging.headers.base import MAX_READS, SIGNATURES, Header, Reader
 from stillroom.imaging.svg.refusals import Allowance, outside, too_complex, undrawable
 from stillroom.rules.errors import Undecodable, UnsupportedType
 
 MAX_PHOTO_SIDE = 16_384  # The rasteriser leaves out a longer one.
-READERS = {
-    rb"\xff\xd8\xff": jpeg.read,
-    rb"\x89PNG\r\n\x1a\n": png.read,
-    rb"GIF8": gif.read,
-    rb"RIFF....WEBP": webp.read,
-}
+READERS = {"jpeg": jpeg.read, "png": png.read, "gif": gif.read, "webp": webp.read}
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,8 +51,8 @@ class Photos:
             data = unquote_to_bytes(payload)
             if label.lower().rstrip().endswith("base64"):
                 data = base64.b64decode(data + b"==")
-            for signature, read in READERS.items():
-                if re.match(signature, data, re.DOTALL):
+            for kind, read in READERS.items():
+                if re.match(SIGNATURES[kind], data, re.DOTALL):
                     header = read(_CountedReader(data, self._blocks))
                     if min(header.stored) < 1:
                         raise damaged()

@@ -9,11 +9,11 @@ from contextlib import contextmanager, suppress
 from typing import Any, BinaryIO, cast
 
 from stillroom.backends.catalog import images
-from stillroom.imaging.headers.base import offering, unsupported
+from stillroom.imaging.headers.base import UnsupportedFile
 from stillroom.imaging.plan import is_dear
 from stillroom.imaging.probe import HEAD_BYTES, Header, is_drawing, probe
 from stillroom.rules.access import Caller, Right, Shelf
-from stillroom.rules.errors import DiskFull, UnsupportedType
+from stillroom.rules.errors import DiskFull
 from stillroom.rules.fields import clean_filename
 from stillroom.rules.keys import digest
 from stillroom.rules.limits import SVG
@@ -101,11 +101,11 @@ async def _header_of(runtime: Runtime, submission: Submission, file: BinaryIO) -
         async with runtime.turns.probing:
             if header := await asyncio.to_thread(lambda: None if is_drawing(file) else probe(file)):
                 return header
-    except UnsupportedType as refusal:
-        raise offering(refusal, await _accepted_types(runtime, submission)) from None
+    except UnsupportedFile as refusal:
+        raise UnsupportedFile(refusal.what, await _accepted_types(runtime, submission)) from None
     # An SVG is not parsed for a collection that would refuse it anyway.
     if SVG not in (accepted := await _accepted_types(runtime, submission)):
-        raise offering(unsupported("an SVG drawing"), accepted)
+        raise UnsupportedFile("an SVG drawing", accepted)
     async with runtime.turns.probing:
         return await asyncio.to_thread(probe, file)
 

@@ -10,7 +10,7 @@ from uuid import UUID
 from stillroom.backends.catalog import blobs, resumables
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Resumable
-from stillroom.imaging.headers.base import offering
+from stillroom.imaging.headers.base import UnsupportedFile
 from stillroom.imaging.probe import type_at_start
 from stillroom.rules import errors
 from stillroom.rules.access import Caller
@@ -79,8 +79,8 @@ def _check_start(runtime: Runtime, upload: Resumable, head: bytes) -> None:
     collection = runtime.config.collection(upload.collection)
     try:
         mime_type = type_at_start(head)
-    except errors.UnsupportedType as refusal:
-        raise offering(refusal, collection.accepted_types) from None
+    except UnsupportedFile as refusal:
+        raise UnsupportedFile(refusal.what, collection.accepted_types) from None
     if mime_type:
         check_type(collection, mime_type)
 

@@ -5,7 +5,6 @@ from uuid import UUID, uuid4
 
 from stillroom.backends.catalog import receipts, resumables, views
 from stillroom.backends.catalog.tables import Resumable
-from stillroom.imaging.headers.base import unsupported
 from stillroom.rules.access import Caller, Shelf
 from stillroom.rules.errors import Gone, KeyReused, NotFound, UploadIncomplete
 from stillroom.rules.keys import VersionId, digest
@@ -21,8 +20,6 @@ async def create(runtime: Runtime, caller: Caller, key: str | None, length: int,
     """Refuse all that can be refused before a byte is sent. `ingest` decides again at the end."""
     intent, details = read_metadata(metadata, caller)
     check_rights(caller, intent, details)
-    if not length:
-        raise unsupported("empty")
     key_digest, fingerprint = key and digest_of_key(caller, key), digest(length, metadata, intent)
     async with runtime.catalog.transaction() as db:
         seen = None

@@ -2,6 +2,7 @@
 
 from stillroom.backends.catalog import images, resumables
 from stillroom.backends.catalog.connection import Db
+from stillroom.imaging.headers.base import UnsupportedFile
 from stillroom.rules.access import Caller, Shelf
 from stillroom.rules.errors import CollectionFull, TokenUsedUp
 from stillroom.rules.uploads import Intent, Replace, too_large
@@ -57,5 +58,7 @@ async def check_first_piece(runtime: Runtime, db: Db, caller: Caller) -> None:
 
 
 def check_length(runtime: Runtime, caller: Caller, shelf: Shelf, length: int) -> None:
+    if not length:
+        raise UnsupportedFile("empty", runtime.config.collection(shelf.collection).accepted_types)
     if length > (limit := max_bytes_for(runtime, caller, shelf.collection)):
         raise too_large(limit, length)
