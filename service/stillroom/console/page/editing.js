@@ -4,7 +4,7 @@ import { attempt, write } from "./changes.js";
 import { closeBox, openBox, shapeBox } from "./cropbox.js";
 import { $, setText, setUsable, whenUsable } from "./dom.js";
 import { settleFocal } from "./focal.js";
-import { pixels } from "./format.js";
+import { pixels, share } from "./format.js";
 import { croppedTo, editOf, isDrawing, pixelsOf, sameEdit, turned } from "./geometry.js";
 import { dismiss, report } from "./notices.js";
 import { can } from "./session.js";
@@ -92,7 +92,6 @@ function showBox(box, all) {
   Object.assign(cropping, { box, all });
   setUsable($("crop-apply"), !all && !isSending());
   const { width, height } = pixelsOf(cropping.of);
-  const share = (part, whole) => `${Math.round((100 * part) / whole)}%`;
   const [size, left, top] = isDrawing(cropping.of)
     ? [`${share(box.width, width)} × ${share(box.height, height)}`, share(box.x, width), share(box.y, height)]
     : [`${pixels(box)} pixels`, box.x, box.y];

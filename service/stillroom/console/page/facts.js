@@ -1,7 +1,7 @@
 // What there is to read about an image.
 
 import { $, badge, el, redraw } from "./dom.js";
-import { bytes, moment, nameOf, pixels, saving } from "./format.js";
+import { bytes, moment, nameOf, pixels, saving, share } from "./format.js";
 import { isDrawing, pixelsOf } from "./geometry.js";
 import { can } from "./session.js";
 import { hasBadBytes, withheld } from "./states.js";
@@ -9,7 +9,6 @@ import { hasBadBytes, withheld } from "./states.js";
 const TURNS = { 90: "90° right", 180: "180°", 270: "90° left" };
 
 function cropOf(image) {
-  const share = (fraction) => `${Math.round(100 * fraction)}%`;
   return isDrawing(image) ? `${share(image.crop.width)} × ${share(image.crop.height)}` : pixels(pixelsOf(image));
 }
 

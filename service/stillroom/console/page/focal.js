@@ -2,6 +2,7 @@
 
 import { attempt, write } from "./changes.js";
 import { $, setText } from "./dom.js";
+import { share } from "./format.js";
 import { dismiss } from "./notices.js";
 import { stepOf } from "./nudge.js";
 import { can } from "./session.js";
@@ -79,6 +80,6 @@ function draw(to) {
   marker.classList.toggle("automatic", !point);
   Object.assign(marker.style, { left: `${100 * x}%`, top: `${100 * y}%` });
   $("focal-reset").disabled = !point;
-  const where = `${Math.round(100 * x)}% across, ${Math.round(100 * y)}% down`;
+  const where = `${share(x)} across, ${share(y)} down`;
   setText($("focal-text"), `Focal point: ${point ? where : automatic ? `automatic, ${where}` : "automatic"}`);
 }

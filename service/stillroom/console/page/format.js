@@ -22,4 +22,5 @@ export function saving(variantBytes, originalBytes) {
 
 export const moment = (text) => new Date(text).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 export const pixels = ({ width, height }) => `${width} × ${height}`;
+export const share = (part, whole = 1) => `${Math.round((100 * part) / whole)}%`;
 export const nameOf = (version) => version.original.filename ?? "Untitled";
