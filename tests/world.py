@@ -19,7 +19,7 @@ from stillroom.backends.catalog import versions
 from stillroom.backends.catalog.schema import migrate
 from stillroom.backends.renderer import RendererPool
 from stillroom.rules.access import Right
-from stillroom.rules.claims import MARKER_KEY
+from stillroom.rules.claims import CLAIM_KEYS
 from stillroom.rules.config import Config
 from stillroom.rules.keys import VersionId
 from stillroom.workflows.library import named_keys
@@ -63,7 +63,7 @@ class World:
 
         async def counted_put(key, *args, **options):
             await put(key, *args, **options)
-            if key != MARKER_KEY:
+            if key not in CLAIM_KEYS:
                 self.writes.append(key)
 
         self.storage.put = counted_put
@@ -140,6 +140,11 @@ class World:
         url = (await self.get(image))["variants"][variant]["url"]
         return colour_name((await self.browser.get(url)).raise_for_status().content)
 
+    async def shows(self, url):
+        """Return the colour that somebody with no credential gets, or else the status."""
+        answer = await self.browser.get(url, follow_redirects=True)
+        return colour_name(answer.content) if answer.is_success else answer.status_code
+
     async def run(self, image):
         return await reconcile(self.runtime, self.renderers, version_id(image))
 
@@ -182,7 +187,7 @@ class World:
         await self.storage.put(key, data, content_type="image/webp", sha256=hashlib.sha256(data).hexdigest())
 
     async def objects(self):
-        return [stored.key async for stored in self.storage.scan() if stored.key != MARKER_KEY]
+        return [stored.key async for stored in self.storage.scan() if stored.key not in CLAIM_KEYS]
 
     async def sql(self, statement):
         async with self.runtime.catalog.transaction() as db:

@@ -266,7 +266,7 @@ class S3(Daemon):
         prefix = prefix and prefix + "/"
         pages = self._admin.get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=prefix)
         sizes = {o["Key"].removeprefix(prefix): o["Size"] for page in pages for o in page.get("Contents", ())}
-        return {key: size for key, size in sizes.items() if key != MARKER}
+        return {key: size for key, size in sizes.items() if not key.startswith(MARKER)}
 
     @cached_property
     def _admin(self):

@@ -7,7 +7,7 @@ from uuid import UUID
 from pydantic import BaseModel, ConfigDict, Field
 
 from stillroom.rules.access import Right
-from stillroom.rules.fields import CropBox, FocalPoint
+from stillroom.rules.fields import Block, CropBox, FocalPoint
 from stillroom.rules.recipes import Format
 from stillroom.rules.states import EventType, Review, Status
 
@@ -79,7 +79,7 @@ class Reviewed(Answer):
 
 
 class VersionFacts(Answer):
-    # Some fields have defaults only because `export` also reads services that lack them.
+    # A new field has a default, so that the client also reads the release before. Answers always have it.
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     version: int = Field(examples=[1])
@@ -89,10 +89,10 @@ class VersionFacts(Answer):
     original: Original
     focal: FocalPoint | None
     """The caller's, in the edited picture."""
-    rotate: Literal[90, 180, 270] | None = Field(None, examples=[None])
-    crop: CropBox | None = Field(None, examples=[None])
-    review: Review | None = Field(None, examples=[None])
-    reviewed: Reviewed | None = Field(None, examples=[None])
+    rotate: Literal[90, 180, 270] | None = Field(examples=[None])
+    crop: CropBox | None = Field(examples=[None])
+    review: Review | None = Field(examples=[None])
+    reviewed: Reviewed | None = Field(examples=[None])
     """The last decision. Only the right `review` sees it."""
     created_at: datetime
     processing_started_at: datetime | None
@@ -104,27 +104,30 @@ class Image(VersionFacts):
     """`version`, `status`, `progress`, `error` and `original` describe the head. `variants` are the live one's."""
 
     id: UUID = Field(examples=[_ID])
-    url: str | None = Field(None, examples=[_URL])
+    url: str | None = Field(examples=[_URL])
     """The largest ordinary variant: one that is not a crop and not AVIF, if there is such a one."""
     owner: str | None = Field(examples=["listing:42"])
     collection: str = Field(examples=["default"])
     position: int | None = Field(examples=[0])
     """Sorts an owner's images. There can be gaps."""
     source_id: str | None = Field(examples=[None])
+    named_by_token: bool = False
+    """Whether a token chose `source_id`, so that `/by/` finds it only together with its owner."""
+    private: bool = False
     alt: str | None = Field(examples=["Oak chair"])
     metadata: dict[str, Any] = Field(examples=[{}])
     expires_at: datetime | None = Field(examples=[None])
     """When a draft is deleted, unless it is attached first."""
-    auto_focal: FocalPoint | None = Field(None, examples=[{"x": 0.5, "y": 0.31}])
+    auto_focal: FocalPoint | None = Field(examples=[{"x": 0.5, "y": 0.31}])
     """Found in the edited picture once a `cover` variant needs it, and used while `focal` is null."""
     progress: Progress
     live_version: int | None = Field(examples=[1])
     variants: dict[str, Variant]
-    previews: dict[str, Variant] = Field({}, examples=[{}])
-    """The files of a head that a review keeps from being live, signed. Only its uploader and reviewers see them."""
+    previews: dict[str, Variant] = Field(examples=[{}])
+    """The files of a head that a review keeps from being live, for reviewers and, unless blocked, its uploader."""
     srcset: dict[str, dict[str, str]] = Field(examples=[{"hero": {"image/webp": f"{_URL} 1920w"}}])
     """By preset and then by type, smallest type first. A lazy preset's URLs have their files made."""
-    lazy: dict[str, Size] = Field({}, examples=[{"web": {"width": 3840, "height": 2560}}])
+    lazy: dict[str, Size] = Field(examples=[{"web": {"width": 3840, "height": 2560}}])
     """The presets in `srcset` that are made on demand, each with its largest size."""
     placeholder: Placeholder | None
 
@@ -151,6 +154,11 @@ class Version(VersionFacts):
 
 class History(Answer):
     items: list[Version]
+
+
+class BlockPage(Answer):
+    items: list[Block]
+    next_cursor: str | None = Field(examples=[None])
 
 
 class UploadToken(Answer):
@@ -215,8 +223,8 @@ class CollectionRules(Answer):
     min_height: int | None
     types: list[str] = Field(examples=[["image/jpeg", "image/png"]])
     private: bool
-    review: Literal["hold", "off"] = "off"
-    public_names: bool = False
+    review: Literal["hold", "off"]
+    public_names: bool
 
 
 class UploadLimits(Answer):

@@ -10,6 +10,7 @@ from functools import partial
 from stillroom import RELEASE
 from stillroom.backends.catalog import totals
 from stillroom.backends.renderer import LEAST_MEMORY, RendererPool
+from stillroom.rules.claims import RENEW_SECONDS
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.jobs import JOB_FORMAT
 from stillroom.rules.recipes import RECIPE_FORMAT
@@ -52,7 +53,7 @@ async def work(runtime: Runtime, concurrency: int) -> None:
             stale = runtime.settings.staging_seconds
             chores: list[tuple[str, float, Callable[[], Awaitable[bool | None]]]] = [
                 ("heartbeat", HEARTBEAT_SECONDS, partial(_beat, runtime, name, concurrency)),
-                ("claim", claim.RENEW_SECONDS, partial(claim.renew, runtime, claim.RENEW_SECONDS / 2)),
+                ("claim", RENEW_SECONDS, partial(claim.renew, runtime, RENEW_SECONDS / 2)),
                 ("expiry", 5, partial(sweep.expire, runtime)),
                 ("newer work", 30, partial(sweep.report_newer_work, runtime)),
                 ("withdrawals", 5, partial(finish_withdrawals, runtime)),

@@ -19,6 +19,7 @@ OPEN, ANY = None, set(Right)
 ROUTES = {
     ("GET", "/healthz"): (OPEN, {}),
     ("GET", "/readyz"): (OPEN, {}),
+    ("GET", "/statusz"): (OPEN, {}),
     ("GET", "/media/{key}"): (OPEN, {}),
     ("GET", "/i/{image_id}/{preset}"): (OPEN, {}),
     ("GET", "/by/{collection}/{preset}"): (OPEN, {"params": {"owner": "mine"}}),
@@ -44,6 +45,8 @@ ROUTES = {
     ("POST", "/v1/images/{image_id}/review"): ({"review"}, {"json": {"version": 1, "decision": "approve"}}),
     ("POST", "/v1/images/{image_id}/rollback"): (set(), {"json": {"version": 1}}),
     ("POST", "/v1/upload-tokens"): (set(), {"json": MINE}),
+    ("GET", "/v1/blocks"): ({"review"}, {}),
+    ("POST", "/v1/blocks"): ({"review"}, {"json": {"items": []}}),
     ("GET", "/v1/events"): (set(), {}),
     ("GET", "/v1/stats"): ({"metrics"}, {}),
     ("GET", "/v1/collections"): (ANY, {}),

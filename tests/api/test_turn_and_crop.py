@@ -51,12 +51,13 @@ async def test_edits_replace_the_variants_with_no_gap_and_null_undoes_each(world
     assert await hero(world, image) == ((400, 300), [BLUE, RED] * 2)
     assert (edited["original"], placeholder_size(edited)) == (image["original"], (16, 12))
     assert (await world.http.get(f"/v1/images/{image['id']}/original")).content == PHOTO
-    assert await shown(world, image["variants"]["hero"]) == ((600, 400), CORNERS)
 
     assert (await changed(world, image, crop=None))["rotate"] == 90
     assert await hero(world, image) == ((400, 600), TURNED)
     undone = await changed(world, image, rotate=None)
-    assert undone == image
+    # The crop has withdrawn the first files, so the same picture has new URLs.
+    assert undone | {name: image[name] for name in ("url", "variants", "srcset")} == image
+    assert await hero(world, image) == ((600, 400), CORNERS)
 
 
 async def test_an_upload_takes_edits_and_new_bytes_reset_them(world):
@@ -261,7 +262,11 @@ async def test_a_blocked_picture_is_shown_whole_to_whoever_may_bring_it_back(wor
         await world.patch(image, crop=TOP)
     await world.drain()
     assert await shown(world, (await world.get(image))["previews"]["whole.preview"]) == ((600, 400), CORNERS)
-    assert sorted((await world.reviewed(image, "approve"))["variants"]) == ["card", "hero", "thumb"]
+    assert sorted((await world.reviewed(image, "approve", was="blocked"))["variants"]) == [
+        "card",
+        "hero",
+        "thumb",
+    ]
 
 
 async def test_a_private_replacement_that_a_block_holds_is_shown_whole_too(world):

@@ -86,13 +86,13 @@ async def test_the_example_in_the_docs_works(run, page, relay, pytestconfig):
     await expect(page.locator("progress")).to_have_js_property("value", 1)
 
 
-async def test_fields_arrive_as_given_and_a_replacement_keeps_the_id(run):
+async def test_fields_arrive_as_given_and_a_replacement_keeps_the_id(run, api):
     fields = {"alt": 'Two\nlines & "é"', "metadata": {"credit": ["Zoë"]}, "focal": {"x": 0, "y": 1}}
     fields |= {"rotate": 270, "crop": {"x": 0, "y": 0.25, "width": 1, "height": 0.5}}
     first, second, stale = await run(
         """
         const first = await upload(file(red, name), {token, sourceId: "a&b", ...fields});
-        const second = await upload(file(blue).slice(), {token, replace: first, ifVersion: 1});
+        const second = await upload(file(blue).slice(), {token, replace: first, ifVersion: 1, withdrawEarlier: true});
         return [first, second, await refusal(upload(file(red), {token, replace: first.id, ifVersion: 1}))];
         """,
         red=RED,
@@ -105,6 +105,7 @@ async def test_fields_arrive_as_given_and_a_replacement_keeps_the_id(run):
     assert (first["source_id"], first["original"]["filename"]) == ("a&b", '100%22 "猫".jpg')
     assert (second["id"], second["live_version"], second["original"]["filename"]) == (first["id"], 2, None)
     assert (stale["code"], stale["status"]) == ("version_mismatch", 412)
+    assert (await api.get("/media/" + first["url"].partition("/media/")[2])).status_code == 302
 
 
 async def test_refusals_and_failures_reject_with_a_code_and_are_not_retried(run, relay, api, owner):

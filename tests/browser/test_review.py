@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from browser.backend import unique
 from browser.quarters import UPRIGHT, UPSIDE_DOWN, corners, quarters, served
 from pictures import BLUE, CUT_OFF, GREEN, RED, YELLOW, colour_name, halves
+from stillroom.rules.claims import Unclaimed
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -111,6 +112,50 @@ async def test_a_picture_that_is_swapped_under_an_approval_is_shown_first(
     await ready_to_judge(console, "green.jpg")
     await expect(console.notices).to_be_hidden()
     assert (await api.image(image, wait=30))["live_version"] == 2
+
+
+async def test_an_approval_in_the_queue_overturns_no_colleague_s_block(
+    console, page, relay, moderator, hold, api
+):
+    image = await hold("red.jpg", RED)
+    await console.open(moderator)
+    await ready_to_judge(console, "red.jpg")
+    approving = relay.hold("POST", "/review")
+    await page.keyboard.press("a")
+    await approving.until_reached()
+
+    await api.decide(image, "block")
+    approving.released.set()
+
+    await expect(console.notices).to_contain_text("Somebody else has just decided")
+    assert (await api.image(image))["review"] == "blocked"
+
+
+async def test_a_block_that_comes_while_an_image_is_open_is_lifted_only_by_a_second_press(
+    console, page, hold, api
+):
+    image = await hold("red.jpg", RED)
+    await console.open(image=image["id"])
+    await expect(page.locator("#verdict")).to_contain_text("Held for review.")
+    await api.decide(image, "block")
+    await expect(page.locator("#verdict")).to_contain_text("Blocked")
+
+    await console.press("Approve")
+    await expect(console.notices).to_contain_text("Somebody else has just decided")
+    assert (await api.image(image))["review"] == "blocked"
+
+    await console.press("Approve")
+    await console.live_version_is(1)
+
+
+async def test_a_reviewer_is_told_what_to_run_while_the_store_is_unclaimed(console, page, moderator):
+    unclaimed = {"status": 503, "code": "unclaimed", "detail": Unclaimed.because("It has moved").detail}
+    await page.route("**/statusz", lambda route: route.fulfill(status=503, json=unclaimed))
+    await console.open(moderator)
+    await expect(console.notices).to_contain_text("run `stillroom storage claim`")
+
+    await page.unroute("**/statusz")
+    await expect(console.notices).to_be_hidden()
 
 
 async def test_an_open_image_shows_its_held_head_and_embeds_only_what_is_live(console, page, hold, api):

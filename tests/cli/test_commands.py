@@ -79,7 +79,8 @@ def test_an_operator_s_day(env, s3, tmp_path):
         ]
         assert (applied.returncode, sorted(applied.stdout.split())) == (0, sorted(urls))
         assert "Nothing to do" in run(["presets", "plan"], changed).stdout
-        assert "'default' stays private" in run(["presets", "plan"], env).stdout
+        defaults = {**env, "STILLROOM_CONFIG": "/dev/null"}
+        assert "'default' stays private" in run(["presets", "plan"], defaults).stdout
         (public := tmp_path / "public.toml").write_text("collections.default.private = false")
         publishing = run(["presets", "plan"], {**env, "STILLROOM_CONFIG": public}).stdout
         assert "1 private image(s) in 'default' become public" in publishing

@@ -260,7 +260,10 @@ async def test_reviewing_and_searching(site, owner):
         ]
         assert [each.id for each in found] == [image.id]
         assert [each async for each in client.images(id=[])] == []
-        assert (await client.review(image.id, 1, "approve", reason="Fine")).reviewed.reason == "Fine"
+        with pytest.raises(Refused, match="held now"):
+            await client.review(image.id, 1, "approve", was=None)
+        approved = await client.review(image.id, 1, "approve", reason="Fine", was=image.review)
+        assert approved.reviewed.reason == "Fine"
         assert (await client.wait(image.id)).url
         assert ((await client.stats(owner)).images, (await client.me()).all_collections) == (2, True)
         assert copy.id in [each.id for each in await client.similar(image.id)]

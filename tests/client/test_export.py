@@ -6,6 +6,8 @@ from pictures import BLUE, CUT_OFF, GREEN, RED, YELLOW, picture
 from rig import processes
 from stillroom.cli.transfer.manifest import read_manifest
 
+PHOTOS = (RED, GREEN, BLUE, YELLOW)
+
 
 def listed(folder):
     return list(read_manifest(folder / "manifest.csv", "utf-8", ignore_other_columns=False))
@@ -149,12 +151,54 @@ def test_a_move_with_named_keys_publishes_nothing_that_is_held_or_blocked(start_
             ).returncode
             == 0
         )
-        new.imported(tmp_path, "--wait", STILLROOM_API_KEY=new.key("upload,read,edit,metadata,originals"))
+        new.imported(
+            tmp_path, "--wait", STILLROOM_API_KEY=new.key("upload,read,edit,metadata,originals,review")
+        )
         assert [
             (image["review"], image["original"]["bytes"], image["metadata"])
             for image in new.images(owner="a")
         ] == [
-            ("held", len(RED), {}),
+            ("blocked", len(RED), {}),
             (None, len(GREEN), {}),
             ("held", len(YELLOW), {"a": 1}),
         ]
+
+
+def test_a_move_keeps_what_is_private_blocked_or_named_by_a_token(start_site, tmp_path):
+    def block(site, image, **body):
+        body = {"version": image["version"], "decision": "block", **body}
+        site.http.post(f"images/{image['id']}/review", params={"wait": 30}, json=body).raise_for_status()
+
+    named = "named = { public_names = true }\n"
+    with (
+        start_site(None, named + "vault.private = true") as old,
+        start_site(None, named + "vault = {}") as new,
+    ):
+        old.upload(PHOTOS[0], owner="private", collection="vault")
+        token = old.http.post("upload-tokens", json={"owner": "user", "collection": "named"}).json()["token"]
+        old.upload(PHOTOS[0], source_id="logo", headers={"Authorization": f"Bearer {token}"})
+        old.upload(PHOTOS[0], source_id="banner", owner="shop", collection="named")
+        block(old, old.upload(PHOTOS[1], owner="blocked"), reason="=Stolen")
+        block(old, deleted := old.upload(PHOTOS[2]))
+        old.delete(deleted)
+        served = old.upload(PHOTOS[0], owner="served", hold=True)
+        block(old, served, decision="approve")
+        block(old, old.upload(PHOTOS[3], f"images/{served['id']}/original", "PUT", hold=True))
+
+        assert old.run("export", tmp_path).returncode == 0
+        for _ in range(2):
+            new.imported(tmp_path, "--wait")
+
+        [private], [blocked] = new.images(owner="private"), new.images(owner="blocked")
+        assert private["private"] and "signature" in private["url"]
+        assert not list(new.folder.glob(f"**/images/{private['id']}"))
+        by_name = f"{new.url}/by/named/thumb"
+        asked = ({"source_id": "logo"}, {"source_id": "logo", "owner": "user"}, {"source_id": "banner"})
+        assert [new.http.get(by_name, params=name).status_code for name in asked] == [404, 302, 302]
+        assert (blocked["review"], blocked["reviewed"]["reason"]) == ("blocked", "=Stolen")
+        assert [new.upload(photo)["review"] for photo in PHOTOS] == [None, "held", "held", "held"]
+        block(new, blocked, decision="approve", was="blocked")
+        assert new.upload(PHOTOS[1])["review"] is None
+
+        (tmp_path / "blocks.json").write_text("[")
+        assert "blocks.json is not as" in new.run("import", tmp_path).stderr

@@ -119,5 +119,7 @@ def test_link_previews_and_a_sellers_crop(tmp_path):
     }
     hero = Image.open(tmp_path / "cropped.webp")
     assert hero.size == (300, 200) and hero.getpixel((265, 180))[1] > 150 > hero.getpixel((150, 100))[1]
-    assert cropped["variants"] != undone["variants"] == focused["variants"]
+    assert (tmp_path / "earlier.webp").read_bytes() == (tmp_path / "cropped.webp").read_bytes()
+    assert cropped["variants"]["hero"]["width"] < undone["variants"]["hero"]["width"]
+    assert undone["variants"]["hero"]["bytes"] == focused["variants"]["hero"]["bytes"]
     assert (second["variants"]["hero"]["width"], second["variants"]["hero"]["height"]) == (200, 300)

@@ -101,7 +101,7 @@ def test_an_erasure_frees_a_disk_that_uploads_filled(small_disk, cramped):
     assert api.delete("/v1/owners/ann").raise_for_status().json()["deleted"] == len(images)
 
     eventually(lambda: not files_of(small_disk, images))
-    eventually(lambda: api.get("/readyz").status_code == 200)
+    eventually(lambda: api.get("/statusz").status_code == 200)
     assert api.colour_once_settled(api.upload(BLUE + bytes(2**20))) == "blue"
     assert run(["audit"], cramped.env).returncode == 0
 

@@ -85,13 +85,13 @@ def test_an_outage_gives_503_keeps_the_key_usable_and_fails_no_image(site, backe
         waiting = api.upload(GREEN)
         with outage(site, backend, how), ThreadPoolExecutor() as threads:
             worker.thaw()
-            readiness = threads.submit(probe, server, "/readyz")
+            deep_check = threads.submit(probe, server, "/statusz")
             refusal = api.send_file(BLUE, key)
 
             assert (refusal.status_code, refusal.json()["code"]) == (503, "unavailable")
             assert int(refusal.headers["retry-after"]) > 0
-            assert readiness.result().status_code == 503
-            assert probe(server, "/healthz").status_code == 200
+            assert deep_check.result().status_code == 503
+            assert [probe(server, path).status_code for path in ("/healthz", "/readyz")] == [200, 200]
             eventually(lambda: metric(worker, 'jobs_total{outcome="outage"}') > setbacks)
 
     # Other bytes, which would be refused if anything had been kept under the key.

@@ -15,7 +15,7 @@ from pictures import colour_name
 from stillroom.backends.queue.redis import QUEUE
 from stillroom.rules.claims import MARKER_KEY
 from stillroom.rules.jobs import Job
-from stillroom.rules.keys import VersionId, is_private, variant_key, version_of
+from stillroom.rules.keys import VersionId, in_private_folder, variant_key, version_of
 from stillroom.rules.recipes import RECIPE_FORMAT, Recipe
 from stillroom.workflows.upkeep import claim, indexing
 from stillroom.workflows.upkeep.audit import audit
@@ -152,7 +152,7 @@ def test_a_stored_recipe_keeps_its_storage_key(release):
         for key, text in keys.items():
             name, recipe = key.rpartition("/")[2].rpartition("-")[0], Recipe.loads(text)
             assert recipe.dumps() == text
-            assert variant_key(version_of(key), "0" * 64, name, recipe, private=is_private(key)) == key
+            assert variant_key(version_of(key), "0" * 64, name, recipe, private=in_private_folder(key)) == key
 
 
 def test_an_unchanged_preset_keeps_its_storage_key():
@@ -230,7 +230,7 @@ async def test_reviews_and_named_keys_still_hold(thawed):
     await take_claim(world)
     assert (await world.upload(GREEN))["review"] == "held"
     for alt, colour in (("held", "red"), ("blocked", "green")):
-        await world.reviewed(by_alt[alt], "approve", token=REVIEWER)
+        await world.reviewed(by_alt[alt], "approve", token=REVIEWER, was=alt)
         assert await world.colour_of(by_alt[alt]) == colour
 
 
@@ -250,7 +250,7 @@ async def test_stored_images_can_be_searched_for_and_taken_down(thawed):
     await world.reviewed(image, "block")
     assert (await world.browser.get(image["variants"]["hero"]["url"])).status_code == 404
     await world.clean()
-    await world.reviewed(image, "approve")
+    await world.reviewed(image, "approve", was="blocked")
     assert await world.colour_of(image) == "red"
 
 

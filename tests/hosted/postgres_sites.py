@@ -62,6 +62,6 @@ async def until(holds):
 
 async def until_ready(world):
     async def ready():
-        return (await world.browser.get("/readyz")).status_code == 200
+        return (await world.browser.get("/statusz")).status_code == 200
 
     await until(ready)

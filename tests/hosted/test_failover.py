@@ -50,10 +50,10 @@ def on_hosts(url, *servers):
 
 async def assert_only_reads(world, image):
     async def says_why():
-        return "read-only" in (await world.browser.get("/readyz")).text
+        return "read-only" in (await world.browser.get("/statusz")).text
 
     await until(says_why)
-    for answer in await asyncio.gather(world.browser.get("/readyz"), *(world.post(BLUE) for _ in range(8))):
+    for answer in await asyncio.gather(world.browser.get("/statusz"), *(world.post(BLUE) for _ in range(8))):
         assert answer.status_code == 503 and "read-only" in answer.json()["detail"]
     assert await asyncio.gather(*(world.colour_of(image) for _ in range(8))) == ["red"] * 8
 
@@ -170,6 +170,7 @@ def test_processes_that_start_in_a_spell_wait_it_out(postgres, redis_server, s3)
         image = api.settled(api.upload(RED))
         worker.kill()
         with database_read_only(postgres, site.env["STILLROOM_DATABASE_URL"]):
+            assert probe(first, "/readyz").status_code == 200
             processes = site.serve(), site.worker()
             for process in processes:
                 answer = probe(process, "/readyz")

@@ -10,6 +10,8 @@ from stillroom.backends.storage import OldVersions, open_storage
 from stillroom.backends.storage.s3_lifecycle import expires_old_versions
 
 RULE = {"Status": "Enabled", "Filter": {"Prefix": ""}, "NoncurrentVersionExpiration": {"NoncurrentDays": 1}}
+PARTS = ("originals/", "images/", "private/", "uploads/", "stillroom.json")
+EACH_PART = [{"Filter": {"Prefix": f"shop/{part}"}} for part in PARTS]
 REMEDY = "lifecycle rule that expires all noncurrent versions"
 
 
@@ -67,7 +69,8 @@ async def test_under_the_least_permissions_an_object_gives_it_away(aws, bucket, 
         ([{}], True),
         ([{"Filter": {}}], True),
         ([{"Filter": {"And": {"Prefix": "sh"}}}], True),
-        ([{"Filter": {"Prefix": f"shop/{name}/"}} for name in ("originals", "images", "private")], True),
+        (EACH_PART, True),
+        *(([rule for rule in EACH_PART if rule is not omitted], False) for omitted in EACH_PART),
         ([], False),
         ([{"Status": "Disabled"}], False),
         ([{"Filter": {"Prefix": "shop/images/"}}], False),
@@ -78,7 +81,7 @@ async def test_under_the_least_permissions_an_object_gives_it_away(aws, bucket, 
         ([{"NoncurrentVersionExpiration": {"NoncurrentDays": 1, "NewerNoncurrentVersions": 2}}], False),
     ],
 )
-def test_only_rules_that_reach_every_picture_count(changes, enough):
+def test_only_rules_that_reach_every_object_count(changes, enough):
     assert expires_old_versions([RULE | change for change in changes], "shop/") is enough
 
 

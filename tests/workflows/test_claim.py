@@ -1,6 +1,7 @@
 """A database that was restored, snapshotted or copied, beside a store that has moved on."""
 
 import asyncio
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -9,11 +10,14 @@ from contextlib import closing
 import pytest
 
 from pictures import BLUE, RED
+from rig.processes import run
 from rig.servers import Postgres
-from stillroom.rules.claims import MARKER_KEY, Unclaimed
+from stillroom.backends.catalog import bookmarks
+from stillroom.rules.claims import MARKER_KEY, RENEW_SECONDS, Unclaimed
 from stillroom.rules.errors import Misconfigured, Unavailable
 from stillroom.settings import Settings
 from stillroom.workflows.upkeep import claim, sweep
+from stillroom.workflows.upkeep.audit import audit
 from stillroom.workflows.upkeep.repair import Patrol
 from world import open_world
 
@@ -54,6 +58,7 @@ async def assert_deletes_nothing(copy, image, cause):
         await copy.clean()
     assert await copy.objects() == objects
     assert (await copy.browser.get("/readyz")).status_code == 200
+    assert (await copy.browser.get("/statusz")).json()["code"] == "unclaimed"
 
 
 async def test_a_copy_deletes_nothing_until_it_claims_and_then_its_source_does_not(world, back_up):
@@ -98,17 +103,96 @@ async def test_a_snapshot_on_another_server_is_a_copy_and_a_restart_or_a_pooler_
 
 
 @pytest.mark.parametrize("settings", ["embedded"], indirect=True)
-async def test_a_snapshot_that_is_put_back_in_place_is_behind_the_marker(settings, tmp_path):
-    file = settings.data_dir / "stillroom.db"
+async def test_a_copied_embedded_folder_claims_its_own_objects_and_leaves_its_source_s(settings, tmp_path):
     async with open_world(settings) as world:
         await claim.check(world.runtime)
-        image = await world.processed(RED)
-        copy_sqlite(file, tmp_path / "snapshot")
-        world.advance(seconds=claim.RENEW_SECONDS)
-        await claim.renew(world.runtime, unless_within=claim.RENEW_SECONDS / 2)
-    copy_sqlite(tmp_path / "snapshot", file)
-    async with open_world(settings) as world:
-        await assert_deletes_nothing(world, image, "older than the store")
+        await world.processed(RED, owner="a")
+        draft = await world.processed(BLUE, token=(await world.token())["token"])
+    shutil.copytree(settings.data_dir, tmp_path / "moved")
+
+    async with elsewhere(settings, data_dir=tmp_path / "moved") as moved, open_world(settings) as world:
+        assert (await moved.http.delete("/v1/owners/a")).status_code == 200
+        moved.advance(days=2)
+        await sweep.expire(moved.runtime)
+        await moved.clean()
+        assert [draft["id"] in key for key in await moved.objects()] == [True] * 4
+        assert (await claim.check(world.runtime), len(await world.objects())) == (None, 8)
+
+
+async def lose_writes(world, seconds):
+    """Renew for so long, and then put the database's claim back, as a failover to a lagging standby does."""
+    [(before,)] = await world.sql("SELECT value FROM bookmark WHERE name = 'claim'")
+    for _ in range(seconds // RENEW_SECONDS):
+        world.advance(seconds=RENEW_SECONDS)
+        await claim.renew(world.runtime, unless_within=0)
+    async with world.runtime.catalog.transaction() as db:
+        await bookmarks.put(db, "claim", before)
+
+
+@main_stack
+async def test_a_database_that_lost_under_a_minute_resumes_once_nobody_else_renews(world):
+    image = await world.processed(RED)
+    await lose_writes(world, 50)
+    world.advance(seconds=20)
+    await assert_deletes_nothing(world, image, "older than the store")
+
+    world.advance(seconds=11)
+    await asyncio.gather(*(claim.require(world.runtime) for _ in range(4)))
+    await world.clean()
+    assert (await world.objects(), await claim.check(world.runtime)) == ([], None)
+
+
+@main_stack
+async def test_a_database_that_lost_more_never_resumes_by_itself(world):
+    image = await world.processed(RED)
+    await lose_writes(world, 80)
+    world.advance(days=1)
+    await assert_deletes_nothing(world, image, "older than the store")
+
+
+@pytest.mark.parametrize("store_is_down", [False, True])
+async def test_an_erasure_with_no_claim_hides_the_pictures_and_says_that_it_is_not_done(
+    world, back_up, monkeypatch, store_is_down
+):
+    async def down(_):
+        raise Unavailable("down")
+
+    image = await world.processed(RED, owner="a")
+    async with back_up() as moved:
+        with monkeypatch.context() as patch:
+            for each in (world, moved) if store_is_down else ():
+                patch.setattr(each.storage, "get", down)
+            assert (await world.http.delete("/v1/owners/b")).status_code == 200
+            refused = await moved.http.delete("/v1/owners/a")
+        assert (refused.status_code, refused.json()["code"]) == (503, "unclaimed")
+        assert "stillroom storage claim" in refused.json()["detail"]
+        assert (await moved.shows(image["url"]), len(await moved.objects())) == (404, 4)
+
+        await claim.take(moved.runtime)
+        assert len((await moved.http.delete("/v1/owners/a")).json()["url_prefixes"]) == 1
+        await moved.clean()
+        assert await moved.objects() == []
+
+
+async def test_a_renewal_in_flight_does_not_undo_a_claim(world, back_up):
+    image = await world.processed(RED)
+    async with back_up() as moved:
+        async with world.paused(claim.renew(world.runtime, unless_within=0), world.storage, "put"):
+            assert await claim.take(moved.runtime)
+        assert await claim.check(moved.runtime) is None
+        await assert_deletes_nothing(world, image, "not the one")
+        assert [page.findings async for page in audit(moved.runtime, moved.renderers)] == [[]]
+
+
+async def test_status_exits_1_until_the_store_is_claimed(world, back_up):
+    async with back_up() as moved:
+        stated = moved.runtime.settings.model_dump(include={"database_url", "storage_url", "data_dir"})
+        env = {f"STILLROOM_{name.upper()}": value for name, value in stated.items() if value}
+        env |= {name: value for name, value in os.environ.items() if name.startswith("AWS_")}
+        commands = (["status"], ["status", "--json"], ["storage", "claim"], ["status"])
+        results = [await asyncio.to_thread(run, command, env) for command in commands]
+    assert [result.returncode for result in results] == [1, 1, 0, 0]
+    assert "stillroom storage claim" in results[0].stderr
 
 
 @main_stack
@@ -122,7 +206,7 @@ async def test_processes_with_different_local_folders_do_not_both_start(settings
         )
         assert {type(each) for each in checks} == {type(None), Misconfigured}
         refused = second if checks[1] else first
-        assert (await refused.browser.get("/readyz")).status_code == 503
+        assert (await refused.browser.get("/statusz")).status_code == 503
 
     shutil.copytree(tmp_path / ("a" if checks[1] else "b"), tmp_path / "c")
     async with elsewhere(settings, storage_url=None, data_dir=tmp_path / "c") as on_a_copy:

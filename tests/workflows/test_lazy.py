@@ -237,7 +237,7 @@ async def test_a_held_image_offers_nothing_and_its_reviewer_sees_the_whole(site)
 
     assert (image["srcset"], sorted(image["previews"])) == ({}, ["thumb", "whole.preview"])
     assert (await ask(site, image, w=80)).status_code == 404
-    await site.reviewed(image, "approve")
+    await site.reviewed(image, "approve", was="blocked")
     assert colour_name(await made(site, image, w=80)) == "red"
 
 
@@ -406,3 +406,13 @@ async def test_an_edit_that_ends_an_error_makes_a_new_placeholder_too(site):
     await site.drain()
 
     assert (await site.get(image))["placeholder"] != image["placeholder"]
+
+
+async def test_a_lasting_url_serves_no_lazy_variant_of_a_preset_that_the_configuration_lacks(site):
+    site.configure(PRESETS + "collections.default.public_names = true")
+    image = await site.processed(RED, owner="a")
+    await made(site, image, "web.160.jpeg")
+    urls = (f"/i/{image['id']}/web", f"/i/{image['id']}/web.160.jpeg", "/by/default/web?owner=a")
+
+    site.configure("presets.small.width = 20\ncollections.default.public_names = true")
+    assert [await site.shows(url) for url in (*urls, f"/i/{image['id']}/hero")] == [404, 404, 404, "red"]

@@ -6,8 +6,7 @@ import uuid
 import pytest
 from PIL import Image
 
-from pictures import BLUE, CUT_OFF, GREEN, RED, YELLOW, colour_name, halves
-from stillroom.rules.errors import Unavailable
+from pictures import BLUE, CUT_OFF, GREEN, RED, YELLOW, halves
 from stillroom.workflows.rendering import publish
 from stillroom.workflows.upkeep.forecast import forecast
 from stillroom.workflows.upkeep.repair import Patrol
@@ -23,12 +22,6 @@ def public_writes(world, number=""):
 
 async def public_objects(world):
     return [key for key in await world.objects() if key.startswith("images/")]
-
-
-async def shows(world, url):
-    """Return the colour that somebody with no credential gets, or else the status."""
-    answer = await world.browser.get(url, follow_redirects=True)
-    return colour_name(answer.content) if answer.is_success else answer.status_code
 
 
 def lasting(image):
@@ -49,14 +42,14 @@ async def test_a_held_picture_is_rendered_privately_and_goes_live_when_approved(
     image = await world.processed(RED)
     assert (image["status"], image["review"], image["live_version"]) == ("processed", "held", None)
     assert not (image["url"] or image["variants"] or image["srcset"] or image["placeholder"])
-    assert (set(image["previews"]), await shows(world, hero(image, "previews"))) == (
+    assert (set(image["previews"]), await world.shows(hero(image, "previews"))) == (
         {"thumb", "card", "hero"},
         "red",
     )
     unsigned = hero(image, "previews").partition("?")[0]
-    assert await shows(world, unsigned) == 403
+    assert await world.shows(unsigned) == 403
     assert {
-        await shows(world, url) for url in (lasting(image), unsigned.replace("/private/", "/images/"))
+        await world.shows(url) for url in (lasting(image), unsigned.replace("/private/", "/images/"))
     } == {404}
     about = {"image_id": image["id"], "version": 1}
     assert (await world.events("image.held"), await world.events("image.processed")) == ([about], [])
@@ -71,7 +64,7 @@ async def test_a_held_picture_is_rendered_privately_and_goes_live_when_approved(
         {},
         "ann",
     )
-    assert "?" not in hero(live) and {await shows(world, url) for url in (hero(live), lasting(live))} == {
+    assert "?" not in hero(live) and {await world.shows(url) for url in (hero(live), lasting(live))} == {
         "red"
     }
     assert (await world.events("image.approved"), await world.events("image.processed")) == (
@@ -88,13 +81,13 @@ async def test_the_last_approved_version_is_served_while_the_next_is_held_or_blo
     await world.run(second := await world.replace(first, BLUE))
     for _ in range(2):
         image = await world.get(first)
-        assert (image["variants"], await shows(world, hero(image, "previews"))) == (first["variants"], "blue")
+        assert (image["variants"], await world.shows(hero(image, "previews"))) == (first["variants"], "blue")
         await world.reviewed(second, "block")
         await world.settle_for_good()
-        assert (await shows(world, lasting(first)), public_writes(world, 2)) == ("red", [])
+        assert (await world.shows(lasting(first)), public_writes(world, 2)) == ("red", [])
     assert await world.events("image.withdrawn") == []
-    await world.reviewed(second, "approve")
-    assert await shows(world, lasting(first)) == "blue"
+    await world.reviewed(second, "approve", was="blocked")
+    assert await world.shows(lasting(first)) == "blue"
 
 
 async def test_an_approval_is_not_lost_to_an_upload_that_comes_before_its_job(world):
@@ -103,7 +96,7 @@ async def test_an_approval_is_not_lost_to_an_upload_that_comes_before_its_job(wo
     await world.replace(image, BLUE)
     await world.replace(image, GREEN)
     await world.drain()
-    assert (await shows(world, lasting(image)), (await world.get(image))["review"]) == ("red", "held")
+    assert (await world.shows(lasting(image)), (await world.get(image))["review"]) == ("red", "held")
 
 
 async def test_an_approval_that_is_taken_back_at_once_leaves_the_version_before_served(world):
@@ -112,7 +105,7 @@ async def test_an_approval_that_is_taken_back_at_once_leaves_the_version_before_
     await world.run(second := await world.replace(image, BLUE))
     await world.decide(second, "approve")
     await world.reviewed(second, "block")
-    assert (await shows(world, lasting(image)), public_writes(world, 2)) == ("red", [])
+    assert (await world.shows(lasting(image)), public_writes(world, 2)) == ("red", [])
 
 
 async def test_only_the_version_that_was_looked_at_can_be_approved(world):
@@ -137,14 +130,14 @@ async def test_a_block_ends_every_url_with_no_worker_and_can_be_undone(world, co
     first = await world.processed(BLUE)
     await world.run(await world.replace(first, RED))
     image = await world.get(first)
-    assert (await shows(world, hero(first)), await shows(world, hero(image))) == ("blue", "red")
+    assert (await world.shows(hero(first)), await world.shows(hero(image))) == ("blue", "red")
 
     blocked = (await world.decide(image, "block", reason="Not theirs")).json()
     world.advance(seconds=1)
-    assert {await shows(world, url) for url in (hero(first), hero(image), lasting(image))} == {404}
-    assert await shows(world, f"{hero(image)}{'&' if config else '?'}blocked=1") == (403 if config else 404)
+    assert {await world.shows(url) for url in (hero(first), hero(image), lasting(image))} == {404}
+    assert await world.shows(f"{hero(image)}{'&' if config else '?'}blocked=1") == (403 if config else 404)
     assert (blocked["review"], blocked["variants"], blocked["placeholder"]) == ("blocked", {}, None)
-    assert await shows(world, hero(blocked, "previews")) == "red"
+    assert await world.shows(hero(blocked, "previews")) == "red"
     prefixes = [data["url_prefixes"] for data in await world.events("image.withdrawn")]
     assert prefixes == ([] if config else [[f"http://test/media/images/{image['id']}/"]])
     await world.drain()
@@ -153,17 +146,17 @@ async def test_a_block_ends_every_url_with_no_worker_and_can_be_undone(world, co
 
     await world.settle_for_good()
     assert (await world.http.get(f"/v1/images/{image['id']}/original")).content == RED
-    again = await world.reviewed(image, "approve")
-    assert (await shows(world, hero(again)), "?" in hero(again)) == ("red", bool(config))
+    again = await world.reviewed(image, "approve", was="blocked")
+    assert (await world.shows(hero(again)), "?" in hero(again)) == ("red", bool(config))
     assert (await world.processed(RED, owner="another"))["review"] is None
 
 
 async def test_a_block_that_is_undone_at_once_keeps_the_urls(world):
     image = await world.processed(RED)
     await world.decide(image, "block")
-    again = await world.reviewed(image, "approve")
+    again = await world.reviewed(image, "approve", was="blocked")
     await world.settle_for_good()
-    assert (again["variants"], await shows(world, hero(image))) == (image["variants"], "red")
+    assert (again["variants"], await world.shows(hero(image))) == (image["variants"], "red")
 
 
 async def test_a_block_ends_a_held_version_s_previews(world):
@@ -171,14 +164,14 @@ async def test_a_block_ends_a_held_version_s_previews(world):
     image = await world.processed(RED)
     await world.decide(image, "block")
     world.advance(seconds=1)
-    assert await shows(world, hero(image, "previews")) == 404
+    assert await world.shows(hero(image, "previews")) == 404
 
 
 async def test_a_replaced_version_that_is_still_served_can_be_blocked_alone(world):
     first = await world.processed(RED)
     await world.run(await world.replace(first, BLUE))
     assert (await world.reviewed(first, "block"))["review"] is None
-    assert (await shows(world, hero(first)), await shows(world, lasting(first))) == (404, "blue")
+    assert (await world.shows(hero(first)), await world.shows(lasting(first))) == (404, "blue")
     await world.clean()
     assert all("/v2/" in key for key in await public_objects(world))
     assert (await roll_back(world, first, 1))["review"] == "held"
@@ -190,9 +183,9 @@ async def test_the_live_version_can_be_blocked_and_approved_behind_a_held_one(wo
     await world.run(await world.replace(first, BLUE))
     await world.reviewed(first, "block")
     await world.settle_for_good()
-    assert (await shows(world, lasting(first)), await public_objects(world)) == (404, [])
-    image = await world.reviewed(first, "approve")
-    assert (await shows(world, lasting(first)), image["review"], public_writes(world, 2)) == (
+    assert (await world.shows(lasting(first)), await public_objects(world)) == (404, [])
+    image = await world.reviewed(first, "approve", was="blocked")
+    assert (await world.shows(lasting(first)), image["review"], public_writes(world, 2)) == (
         "red",
         "held",
         [],
@@ -212,15 +205,15 @@ async def test_a_new_head_shields_nothing_from_a_block(world, named, head, more)
     blocked = await world.reviewed(image, "block", version=named)
     await world.clean()
     assert (
-        await shows(world, hero(image)),
-        await shows(world, lasting(image)),
+        await world.shows(hero(image)),
+        await world.shows(lasting(image)),
         await public_objects(world),
     ) == (404, 404, [])
     assert blocked["review"] == ("held" if (named, head) == (1, BLUE) else "blocked")
     assert (await world.post(GREEN, owner="a")).status_code == 409
 
-    await world.reviewed(image, "approve", version=named)
-    assert await shows(world, lasting(image)) == ("blue" if (named, head) == (2, BLUE) else "red")
+    await world.reviewed(image, "approve", was="blocked", version=named)
+    assert await world.shows(lasting(image)) == ("blue" if (named, head) == (2, BLUE) else "red")
 
 
 @pytest.mark.parametrize("replacement", [BLUE, CUT_OFF], ids=["good", "damaged"])
@@ -238,16 +231,7 @@ async def test_an_approved_version_whose_files_are_lost_takes_no_served_one_s_pl
     await world.storage.delete(sorted(set(await world.objects()) - before))
     await world.decide(held, "approve")
     await world.settle_for_good()
-    assert (await shows(world, lasting(image)), (await world.get(image))["status"]) == ("red", "failed")
-
-
-async def test_a_review_does_not_publish_what_the_release_before_left_unmarked(world):
-    await world.processed(BLUE)
-    world.configure(PRIVATE)
-    image = await world.processed(RED)
-    await world.sql("UPDATE image SET private = false")
-    await world.reviewed(image, "block")
-    assert key_of((await world.reviewed(image, "approve"))["variants"]["hero"]).startswith("private/")
+    assert (await world.shows(lasting(image)), (await world.get(image))["status"]) == ("red", "failed")
 
 
 async def test_a_blocked_image_comes_back_even_if_its_original_is_lost(world):
@@ -255,12 +239,12 @@ async def test_a_blocked_image_comes_back_even_if_its_original_is_lost(world):
     image = await world.processed(RED)
     await world.storage.delete([key for key in await world.objects() if key.startswith("originals/")])
     await world.apply("presets = { hero.width = 300, more.width = 50 }")
-    for decision in ("block", "approve"):
-        await world.decide(image, decision)
+    for decision, was in (("block", None), ("approve", "blocked")):
+        await world.decide(image, decision, was=was)
         await world.settle_for_good()
     again = await world.get(image)
     assert (again["status"], again["error"]["code"]) == ("processed", "original_missing")
-    assert await shows(world, hero(again)) == "red"
+    assert await world.shows(hero(again)) == "red"
 
 
 async def test_blocked_bytes_and_a_blocked_image_s_next_version_are_held(world):
@@ -291,7 +275,7 @@ async def test_no_edit_retry_repair_or_change_of_configuration_publishes(world):
     for image, colour in ((held, "red"), (blocked, "blue")):
         now = await world.get(image)
         assert (now["review"], now["variants"]) == (image["review"], {})
-        assert await shows(world, hero(now, "previews")) == colour
+        assert await world.shows(hero(now, "previews")) == colour
     assert "?" not in hero(await world.reviewed(held, "approve"))
 
 
@@ -301,7 +285,7 @@ async def test_a_rollback_to_an_approved_version_is_reviewed_again(world):
     await world.reviewed(await world.replace(image, BLUE), "approve")
     assert (await roll_back(world, image, 1))["review"] == "held"
     await world.drain()
-    assert (await shows(world, lasting(image)), public_writes(world, 3)) == ("blue", [])
+    assert (await world.shows(lasting(image)), public_writes(world, 3)) == ("blue", [])
 
 
 @pytest.mark.parametrize("config", ["", PRIVATE])
@@ -309,7 +293,7 @@ async def test_a_reviewer_sees_what_a_new_focal_point_could_bring_into_a_crop(wo
     world.configure(HOLD + config + 'presets.hero = { width = 64, height = 64, fit = "cover" }')
     image = await world.processed(halves("red", "blue"), focal='{"x": 0, "y": 0.5}')
     whole = (await world.browser.get(image["previews"]["whole.preview"]["url"])).content
-    assert (await shows(world, hero(image, "previews")), Image.open(io.BytesIO(whole)).size) == (
+    assert (await world.shows(hero(image, "previews")), Image.open(io.BytesIO(whole)).size) == (
         "red",
         (1200, 400),
     )
@@ -325,7 +309,7 @@ async def test_a_decision_during_the_render_counts(world, config, decision, show
     image = await world.upload(RED)
     async with world.paused(world.run(image), world.storage if moment == "put" else publish, moment):
         await world.decide(image, decision)
-    assert (await shows(world, lasting(image)), (await world.get(image))["status"]) == (shown, "processed")
+    assert (await world.shows(lasting(image)), (await world.get(image))["status"]) == (shown, "processed")
     await world.clean()
     assert len(await public_objects(world)) == (0 if decision == "block" else 3)
 
@@ -335,7 +319,7 @@ async def test_an_approval_does_not_wait_for_a_crop_s_lease(world):
     image = await world.patch(await world.processed(RED), focal={"x": 0, "y": 0})
     async with world.paused(world.run(image), world.storage, "put"):
         await world.reviewed(image, "approve")
-        assert await shows(world, lasting(image)) == "red"
+        assert await world.shows(lasting(image)) == "red"
     await world.settle_for_good()
     assert len(await world.objects()) == 4
 
@@ -367,7 +351,7 @@ async def test_previews_are_for_the_uploader_and_for_reviewers(world):
         await world.processed(data, owner="a", token=by) for data, by in ((RED, sender), (BLUE, backend))
     ]
     await world.decide(images[0], "block", reason="A secret")
-    for credential, seen in ((sender, [0]), (backend, [1]), (reader, []), (viewer, []), (reviewer, [0, 1])):
+    for credential, seen in ((sender, []), (backend, [1]), (reader, []), (viewer, []), (reviewer, [0, 1])):
         polled = [await world.get(image, credential) for image in images]
         listed = [
             each for review in ("blocked", "held") for each in await world.listed(credential, review=review)
@@ -396,19 +380,6 @@ async def test_the_queue_is_oldest_first_and_a_repeated_decision_is_no_news(worl
         assert len(await world.events(f"image.{review}")) == (4 if review == "held" else 1)
     assert [each["id"] for each in await world.listed(owner="a", per_owner=1)] == [green["id"]]
     assert (await world.http.get("/v1/stats")).json()["held"] == 1
-
-
-async def test_having_seen_it_held_does_not_refuse_an_approved_picture_in_an_outage(world, monkeypatch):
-    async def down(*_):
-        raise Unavailable("down")
-
-    world.configure(HOLD)
-    image = await world.processed(RED)
-    assert await shows(world, hero(image, "previews")) == "red"
-    live = await world.reviewed(image, "approve")
-    monkeypatch.setattr("stillroom.backends.catalog.views.heads", down)
-    world.advance(seconds=5)
-    assert await shows(world, hero(live)) == "red"
 
 
 async def test_an_editor_that_needs_an_address_is_told_of_the_review(world):

@@ -1,13 +1,10 @@
 """A picture is public only while someone has decided that it may be."""
 
-import asyncio
 from fnmatch import fnmatch
 
 import pytest
 
 from pictures import BLUE, CUT_OFF, GREEN, RED, colour_name
-from stillroom.backends.catalog import views
-from stillroom.rules.errors import Unavailable
 from stillroom.workflows.upkeep import backfill, cleanup
 from stillroom.workflows.upkeep.forecast import forecast
 from stillroom.workflows.upkeep.repair import Patrol
@@ -81,31 +78,6 @@ async def test_a_withdrawal_goes_ahead_of_all_other_background_work(world, monke
     monkeypatch.setattr(cleanup, "BATCH", 3)
     await cleanup.clean_up(world.runtime)
     assert not [key for key in await world.objects() if key.startswith(f"images/{paper['id']}")]
-
-
-async def test_while_the_database_is_down_all_is_served_that_is_not_known_to_be_withdrawn(world, monkeypatch):
-    seen, unseen, deleted = [await world.processed(RED) for _ in range(3)]
-    await world.delete(deleted)
-    assert [await statuses(world, image) for image in (seen, deleted)] == [{200}, {404}]
-    world.advance(seconds=5)
-
-    async def down(*_):
-        raise Unavailable("down")
-
-    async def frozen(*_):
-        await thawed.wait()
-        await down()
-
-    monkeypatch.setattr("stillroom.workflows.library.sightings.IN_OUTAGE_SECONDS", 0.01)
-    thawed = asyncio.Event()
-    for outage in (down, frozen):
-        monkeypatch.setattr(views, "heads", outage)
-        assert [await statuses(world, image) for image in (seen, deleted, unseen)] == [
-            {200},
-            {404},
-            {200, 503},
-        ]
-    thawed.set()
 
 
 async def test_a_collection_that_becomes_private_loses_its_public_files_at_once(world):
@@ -225,17 +197,6 @@ async def test_an_upload_that_raced_apply_ends_private(world):
         await world.drain()
     await world.clean()
     assert (await folders(world), await world.colour_of(image)) == ({"private"}, "red")
-
-
-async def test_a_private_image_that_the_release_before_left_unmarked_stays_private(world):
-    world.configure(PRIVATE)
-    image = await world.upload(RED)
-    await world.sql("UPDATE image SET private = false")
-    await world.sql("DELETE FROM collection")
-    await world.drain()
-    await world.patch(image, focal={"x": 0, "y": 0})
-    await world.drain()
-    assert await folders(world) == {"private"}
 
 
 @pytest.mark.parametrize(("presets", "left"), [(BEFORE, {"small", "large"}), (AFTER, {"small"})])

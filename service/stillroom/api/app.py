@@ -18,6 +18,7 @@ from stillroom.api.gate import Gate
 from stillroom.api.limits import BodyLimits
 from stillroom.api.openapi import describe
 from stillroom.api.routes import (
+    blocks,
     console,
     health,
     images,
@@ -43,6 +44,7 @@ ROUTERS = (
     listing.router,
     owners.router,
     service.router,
+    blocks.router,
     health.router,
     console.router,
     reference.router,

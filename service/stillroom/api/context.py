@@ -12,7 +12,7 @@ from stillroom.api.credentials import Credentials, link_text
 from stillroom.api.shares import Share, Shares
 from stillroom.rules.access import Caller
 from stillroom.rules.errors import InvalidRequest, PreconditionFailed
-from stillroom.rules.keys import is_private
+from stillroom.rules.keys import in_private_folder
 from stillroom.rules.views import View
 from stillroom.workflows.library.fallbacks import Fallbacks
 from stillroom.workflows.library.heads import Heads
@@ -21,6 +21,7 @@ from stillroom.workflows.library.named_keys import Keyring
 from stillroom.workflows.library.serve import Showcase
 from stillroom.workflows.library.sightings import Sightings
 from stillroom.workflows.library.watch import Watch
+from stillroom.workflows.library.withdrawals import Withdrawals
 from stillroom.workflows.runtime import Runtime
 
 _HOST = re.compile(r"[A-Za-z0-9._-]+(:[0-9]+)?|\[[0-9A-Fa-f:.]+\](:[0-9]+)?")
@@ -32,7 +33,12 @@ _SCHEME = re.compile("https?")
 class Service:
     runtime: Runtime
     credentials: Credentials
+    # Until start-up has ended, what it is waiting for.
+    waiting_for: str | None = None
+    # With no configuration file, until the database has said that it needs none.
+    config_in_doubt: bool = False
     watch: Watch = field(init=False)
+    withdrawals: Withdrawals = field(init=False)
     showcase: Showcase = field(init=False)
     links: Links = field(init=False)
     keyring: Keyring = field(init=False)
@@ -42,9 +48,10 @@ class Service:
 
     def __post_init__(self) -> None:
         runtime = self.runtime
-        self.watch, self.keyring = Watch(runtime), Keyring(runtime)
+        self.watch, self.keyring, self.withdrawals = Watch(runtime), Keyring(runtime), Withdrawals(runtime)
         sightings = Sightings(runtime, Heads(runtime.catalog).read)
-        self.showcase, self.links = Showcase(runtime, sightings), Links(runtime, sightings, self.watch)
+        self.showcase = Showcase(runtime, sightings, self.withdrawals)
+        self.links = Links(runtime, sightings, self.watch, self.withdrawals)
         self.fallbacks = Fallbacks(runtime)
 
 
@@ -76,7 +83,7 @@ class Context:
         return f"{scheme}://{host}{self._header('x-forwarded-prefix', _PREFIX).rstrip('/')}"
 
     def media_url(self, key: str, *, as_blocked: bool = False) -> str:
-        if is_private(key):
+        if in_private_folder(key):
             query = self.service.credentials.signed_query(key, self.runtime.now(), as_blocked=as_blocked)
             return f"{self.base_url}/media/{key}?{query}"
         return f"{self.runtime.settings.media_url(self.base_url)}/{key}"

@@ -25,7 +25,8 @@ from stillroom.telemetry import REQUEST_SECONDS, REQUESTS, log
 from stillroom.workflows.library.callers import let_in
 
 GUARDED = ("/v1/", "/metrics")
-_PROBES, _NOT_TRACED = ("/healthz", "/readyz", "/metrics"), nullcontext(INVALID_SPAN)
+_PROBES, _NOT_TRACED = ("/healthz", "/readyz", "/statusz", "/metrics"), nullcontext(INVALID_SPAN)
+_USING_PRESETS = ("/v1/", "/i/", "/by/")
 _REQUEST_ID = re.compile("[A-Za-z0-9._=:-]{1,128}")
 _READS = ("GET", "HEAD", "OPTIONS")
 _METHODS = (*_READS, "POST", "PUT", "PATCH", "DELETE")
@@ -59,6 +60,9 @@ class Gate:
 
         with _NOT_TRACED if scope["path"] in _PROBES else tracing.request_span(headers) as span:
             try:
+                service: Service = scope["app"].state.service
+                if service.config_in_doubt and scope["path"].startswith(_USING_PRESETS):
+                    raise Unavailable(service.waiting_for or "This process is starting.")
                 if is_guarded(scope["method"], scope["path"]):
                     await self._guarded(scope, receive, send_marked, headers, request_id)
                 else:

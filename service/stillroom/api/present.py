@@ -8,11 +8,12 @@ from fastapi import Response
 
 from stillroom.api.context import Context
 from stillroom.rules.access import Right
+from stillroom.rules.audience import Audience
 from stillroom.rules.edits import Edits
 from stillroom.rules.keys import format_of, twin_key
-from stillroom.rules.review import WHOLE_NAME
+from stillroom.rules.previews import WHOLE_NAME
 from stillroom.rules.serving import Choice, Listed, by_type, largest, served_by
-from stillroom.rules.states import DESIRED, UNSETTLED, WITHHELD, BlobState, Review
+from stillroom.rules.states import DESIRED, UNSETTLED, WITHHELD, BlobState
 from stillroom.rules.variants import preset_of
 from stillroom.rules.views import View
 from stillroom.workflows.library.offers import Offers, lazy_offers
@@ -71,6 +72,8 @@ def image(call: Context, view: View) -> dict[str, Any]:
         "collection": view.collection,
         "position": view.position if view.owner or view.draft_scope else None,
         "source_id": view.source_id,
+        "named_by_token": view.named_by_token,
+        "private": view.private,
         "alt": view.alt,
         "metadata": orjson.Fragment(view.metadata_json),
         **version(call, view),
@@ -103,7 +106,7 @@ def _variant(variant: Listed, url: str) -> dict[str, Any]:
 
 
 def _previews(call: Context, view: View, variants: list[Listed]) -> dict[str, Any]:
-    blocked, listed = view.review == Review.BLOCKED, served_by(view.number, variants)
+    blocked, listed = view.audience_of(view.number) is Audience.REVIEWERS, served_by(view.number, variants)
     if view.edits and view.review in WITHHELD and WHOLE_NAME not in listed:
         return {}  # Nobody should judge by the edited picture alone, since its edits can be undone.
     return {

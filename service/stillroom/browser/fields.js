@@ -1,12 +1,21 @@
 // What is said beside a file, as a form or as tus's metadata.
 
 export function fieldsOf(file, options) {
-  const { owner, collection, sourceId, onMatch, ifVersion, priority, position } = options;
+  const { owner, collection, sourceId, onMatch, ifVersion, priority, position, withdrawEarlier } = options;
   const { alt, filename = file.name, metadata, focal, rotate, crop } = options;
   const json = (value) => value && JSON.stringify(value);
   return {
     // In the query, the service can refuse these before the file is sent.
-    query: { owner, collection, source_id: sourceId, on_match: onMatch, if_version: ifVersion, priority, position },
+    query: {
+      owner,
+      collection,
+      priority,
+      position,
+      source_id: sourceId,
+      on_match: onMatch,
+      if_version: ifVersion,
+      withdraw_earlier: withdrawEarlier || undefined,
+    },
     texts: { alt, filename, metadata: json(metadata), focal: json(focal), rotate: json(rotate), crop: json(crop) },
   };
 }

@@ -41,6 +41,9 @@ export interface Image {
   collection: string;
   position: number | null;
   source_id: string | null;
+  /** Whether a token chose `source_id`. */
+  named_by_token: boolean;
+  private: boolean;
   alt: string | null;
   metadata: Record<string, unknown>;
   focal: FocalPoint | null;
@@ -61,7 +64,7 @@ export interface Image {
   /** The largest ordinary variant, or null until a version is live. */
   url: string | null;
   variants: Record<string, Variant>;
-  /** The signed files of a head that is under review, for its uploader and reviewers. Never publish them. */
+  /** The signed files of a head that is under review, for reviewers and, unless blocked, its uploader. Never publish them. */
   previews: Record<string, Variant>;
   /** By preset and then by type, smallest type first. */
   srcset: Record<string, Record<string, string>>;
@@ -118,6 +121,8 @@ export interface UploadOptions extends CallOptions {
   /** An image or its id. The file becomes its next version. */
   replace?: string | { id: string } | null;
   ifVersion?: number;
+  /** Once the file is live, end the earlier versions' URLs, which then lead to it. */
+  withdrawEarlier?: boolean;
   owner?: string;
   collection?: string;
   alt?: string;

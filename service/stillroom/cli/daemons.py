@@ -28,12 +28,13 @@ from stillroom.telemetry import configure_logging, log
 from stillroom.worker import open_renderers, work
 from stillroom.workflows.rendering.config_files import with_files
 from stillroom.workflows.runtime import Runtime, connect, migrate, open_runtime
-from stillroom.workflows.upkeep import claim
+from stillroom.workflows.upkeep import claim, configured
 from stillroom.workflows.upkeep.audit import versioning_warning
 from stillroom.workflows.upkeep.backfill import any_differs
 
 # After this, a process that is still waiting for a backend starts to answer its probes.
 FIRST_CHECK_SECONDS = 2
+STARTING = "This process is starting."
 # Past the listener's drain, and still inside the ten seconds that Docker allows.
 STOP_SECONDS = 8.5
 
@@ -53,7 +54,7 @@ async def serve(host: str, port: int, metrics_port: int | None) -> None:
             await migrate(runtime.catalog)
         keys = settings.api_keys or [_generated_key(settings.data_dir / "api-key")]
         credentials = Credentials(keys, settings.signing_keys, settings.signed_url_seconds)
-        service = Service(runtime, credentials)
+        service = Service(runtime, credentials, STARTING, config_in_doubt=not settings.config)
 
         def tasks() -> list[Coroutine[Any, Any, None]]:
             _greet(settings, listening, None if settings.api_keys else keys[0])
@@ -63,7 +64,7 @@ async def serve(host: str, port: int, metrics_port: int | None) -> None:
             (create_app(service, settings.cors_origins), listening),
             (create_probe_app(service), for_metrics),
         ]
-        await _run_until_stopped(service, apps, tasks)
+        await _run_until_stopped(service, apps, tasks, is_api=True)
 
 
 async def worker(concurrency: int | None, host: str, port: int | None) -> None:
@@ -74,10 +75,10 @@ async def worker(concurrency: int | None, host: str, port: int | None) -> None:
     configure_logging(settings.log_level)
     listening = None if port is None else bind(host, port)
     async with _traced_runtime(settings, config) as runtime:
-        service = Service(runtime, Credentials([], [], settings.signed_url_seconds))
+        service = Service(runtime, Credentials([], [], settings.signed_url_seconds), STARTING)
         slots = concurrency or usable_cpus()
         apps = [(create_probe_app(service), listening)]
-        await _run_until_stopped(service, apps, lambda: [work(runtime, slots)])
+        await _run_until_stopped(service, apps, lambda: [work(runtime, slots)], is_api=False)
 
 
 @asynccontextmanager
@@ -91,25 +92,30 @@ async def _run_until_stopped(
     service: Service,
     apps: Sequence[tuple[FastAPI, socket.socket | None]],
     tasks: Callable[[], Sequence[Coroutine[Any, Any, None]]],
+    *,
+    is_api: bool,
 ) -> None:
     stop = service.runtime.stopping
     listeners = {listening: Listener(app) for app, listening in apps if listening}
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    checked = asyncio.create_task(_await_backends(service.runtime))
+    checked = asyncio.create_task(_await_backends(service, is_api=is_api))
+    # A process that starts during an outage serves pictures meanwhile, so it needs these at once.
+    following = [asyncio.create_task(service.withdrawals.run())] if is_api else []
     await asyncio.wait([checked], timeout=FIRST_CHECK_SECONDS)
-    if checked.done():
+    if checked.done() and checked.exception():
+        await _cancel(following)
         checked.result()
     serving = [asyncio.create_task(listener.serve([listening])) for listening, listener in listeners.items()]
     # What start-up made lives for ever, so the collector need not walk it again and again.
     gc.freeze()
     stopped = asyncio.create_task(stop.wait())
-    running: list[asyncio.Task[Any]] = [checked, stopped]
+    running: list[asyncio.Task[Any]] = [checked, stopped, *following]
     try:
         await asyncio.wait([*running, *serving], return_when=asyncio.FIRST_COMPLETED)
         if checked.done():
             checked.result()
-            running = [stopped, *map(asyncio.create_task, tasks())]
+            running = [stopped, *following, *map(asyncio.create_task, tasks())]
             lasting = [*running, *serving]
             running.append(asyncio.create_task(_warn_of_versioning(service.runtime)))
             done, _ = await asyncio.wait(lasting, return_when=asyncio.FIRST_COMPLETED)
@@ -121,9 +127,13 @@ async def _run_until_stopped(
         for listener in listeners.values():
             listener.should_exit = True
         service.watch.close()
-        for task in running:
-            task.cancel()
-        await asyncio.gather(*running, *serving, return_exceptions=True)
+        await asyncio.gather(_cancel(running), *serving, return_exceptions=True)
+
+
+async def _cancel(tasks: Sequence[asyncio.Task[Any]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
 
 
 def _leave(code: int) -> None:
@@ -132,24 +142,30 @@ def _leave(code: int) -> None:
     os._exit(code)
 
 
-async def _await_backends(runtime: Runtime) -> None:
+async def _await_backends(service: Service, *, is_api: bool) -> None:
     """Wait out an outage, and stop on a wrong setting."""
-    reported = None
-    while True:
+    runtime = service.runtime
+    while service.waiting_for:
         try:
             await connect(runtime.catalog)
+            if is_api:  # A worker takes its recipes from the database, whatever its configuration.
+                await configured.require_file_if_ever_used(runtime)
+                service.config_in_doubt = False
+                await configured.note_file(runtime)
             await runtime.reserve.keep()
             with suppress(DiskFull):  # Only clean-up can make room, and that needs a running worker.
                 if unclaimed := await claim.check(runtime):
                     log.warning("the store is not claimed", cause=unclaimed.detail)
             if await any_differs(runtime):
                 log.warning("stored images differ from the configuration; see `stillroom presets plan`")
-            return await runtime.queue.check()
+            await runtime.queue.check()
+            service.waiting_for = None
         except Misconfigured:
             raise
         except Unavailable as outage:
-            if outage.detail != reported:
-                log.warning("waiting for a backend", cause=(reported := outage.detail))
+            if outage.detail != service.waiting_for:
+                log.warning("waiting for a backend", cause=outage.detail)
+            service.waiting_for = outage.detail
             await asyncio.sleep(1)
 
 

@@ -80,7 +80,7 @@ def worker(
             envvar=["STILLROOM_WORKER_PORT", "STILLROOM_WORKER_FALLBACK_PORT"],
             min=1,
             max=65535,
-            help="Answer /healthz, /readyz and /metrics here.",
+            help="Answer /healthz, /readyz, /statusz and /metrics here.",
         ),
     ] = None,
 ) -> None:
@@ -122,10 +122,13 @@ def audit(
 
 @app.command()
 def status(as_json: AsJson = False) -> None:
-    """Show the backlog, the live workers, and the formats that wait."""
+    """Show the backlog, the live workers, and the formats that wait.
+
+    Exit 1 if the database does not hold the claim on its store.
+    """
     from stillroom.cli import running, upkeep
 
-    running.run(upkeep.status(as_json=as_json))
+    raise typer.Exit(0 if running.run(upkeep.status(as_json=as_json)) else 1)
 
 
 @app.command("import")
@@ -164,7 +167,8 @@ def import_(
     It can be interrupted and run again: that makes no duplicates, overwrites nothing and brings back nothing
     that was deleted. Each owner's images keep the order of the folder or the manifest. A manifest has a `path`
     column, of files or https:// or s3:// addresses, and any of owner, collection, alt, filename, source_id,
-    metadata, focal, rotate, crop, sha256 and hold. Exit 1 if a file was refused.
+    metadata, focal, rotate, crop, sha256, hold, block, block_reason, private and named_by_token.
+    Exit 1 if a file was refused.
     """
     import asyncio
 

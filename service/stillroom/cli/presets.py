@@ -15,7 +15,7 @@ from stillroom.rules.states import Visibility
 from stillroom.worker import open_renderers
 from stillroom.workflows.rendering.config_files import with_files
 from stillroom.workflows.runtime import Runtime
-from stillroom.workflows.upkeep import backfill
+from stillroom.workflows.upkeep import backfill, configured
 from stillroom.workflows.upkeep.forecast import estimate, forecast
 from stillroom.workflows.upkeep.overview import overview, read_totals
 
@@ -26,6 +26,7 @@ ACTIONS = ("add", "change", "retire")
 @asynccontextmanager
 async def _runtime() -> AsyncIterator[Runtime]:
     async with checked_runtime() as runtime:
+        await configured.require_file_if_ever_used(runtime)
         runtime.config = with_files(runtime.config, runtime.settings.config, fallbacks=False)
         yield runtime
 
@@ -78,6 +79,7 @@ async def plan() -> None:
 async def apply(*, wait: bool) -> bool:
     """Return whether all is well. Standard output gets only the URLs to purge from a CDN."""
     async with _runtime() as runtime:
+        await configured.note_file(runtime)
         media, total = runtime.settings.media_url(), 0
         with progress_bar() as bar:
             task = bar.add_task("Applying", total=None)

@@ -114,7 +114,8 @@ async def audit(*, repair: bool, deep: bool, as_json: bool) -> bool:
     return not counts["remaining"]
 
 
-async def status(*, as_json: bool) -> None:
+async def status(*, as_json: bool) -> bool:
+    """Return whether the database holds the claim."""
     async with checked_runtime() as runtime:
         state, now, claimed = await overview(runtime), runtime.now(), not await claim.check_reading(runtime)
     workers = [
@@ -137,7 +138,7 @@ async def status(*, as_json: bool) -> None:
                 indent=2,
             )
         )
-        return
+        return claimed
     print(
         f"Images    {totals.images:,}, of which {totals.failed:,} failed and {totals.held:,} wait for review"
     )
@@ -159,6 +160,7 @@ async def status(*, as_json: bool) -> None:
     jobs = "unknown, since Redis is down" if state.job_formats is None else _tally(state.job_formats)
     print(f"  jobs      {jobs}")
     print(f"  recipes   {_tally({f'format {number}': n for number, n in state.recipe_formats.items()})}")
+    return claimed
 
 
 def _tally(counts: dict[str, int]) -> str:

@@ -28,7 +28,7 @@ from stillroom.client.forms import (
     upload_request,
 )
 from stillroom.client.retrying import parse, retry_after, send
-from stillroom.rules.fields import MAX_WAIT_SECONDS, CropBox, FocalPoint
+from stillroom.rules.fields import MAX_BLOCKS, MAX_WAIT_SECONDS, Block, Blocks, CropBox, FocalPoint
 from stillroom.rules.states import UNSETTLED
 from stillroom.schemas import Image
 
@@ -190,11 +190,35 @@ class Client:
             raise
 
     async def review(
-        self, image_id: Id, version: int, decision: Literal["approve", "block"], *, reason: str | None = None
+        self,
+        image_id: Id,
+        version: int,
+        decision: Literal["approve", "block"],
+        *,
+        reason: str | None = None,
+        was: str | EllipsisType | None = ...,
     ) -> Image:
-        """Decide on the version that was looked at. `wait` returns once an approved one is live."""
-        body = given(version=version, decision=decision, reason=reason)
+        """Decide on the version that was looked at. `wait` returns once an approved one is live.
+
+        `was` is the `review` that it had then. If that has changed, the decision is refused with `review_changed`.
+        """
+        body = given(version=version, decision=decision, reason=reason) | ({} if was is ... else {"was": was})
         return parse(Image, await self._send("POST", f"{image_path(image_id)}/review", json=body))
+
+    async def blocks(self) -> AsyncGenerator[Block]:
+        cursor = None
+        while True:
+            page = parse(schemas.BlockPage, await self._send("GET", "blocks", params=given(cursor=cursor)))
+            for block in page.items:
+                yield block
+            if not (cursor := page.next_cursor):
+                return
+
+    async def add_blocks(self, blocks: Sequence[Block]) -> None:
+        """Have later uploads of these files held, as the service that listed them does."""
+        for start in range(0, len(blocks), MAX_BLOCKS):
+            body = Blocks(items=list(blocks[start : start + MAX_BLOCKS]))
+            await self._send("POST", "blocks", json=body.model_dump(mode="json"))
 
     async def delete(self, image_id: Id) -> None:
         try:

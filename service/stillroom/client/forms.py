@@ -33,6 +33,11 @@ class Details(TypedDict, total=False):
     crop: CropBox | None
     priority: Literal["normal", "bulk"]
     hold: bool
+    block: bool
+    block_reason: str | None
+    private: bool
+    named_by_token: bool
+    withdraw_earlier: bool
     key: str | None
 
 
@@ -71,13 +76,14 @@ def upload_request(
     """Yield httpx's arguments for an upload. A file that is given by its path is open until the block ends."""
     check_names(fields, allowed)
     rest: dict[str, Any] = dict(fields)
-    alt, name, key = (rest.pop(field, None) for field in ("alt", "filename", "key"))
+    alt, name, reason, key = (rest.pop(field, None) for field in ("alt", "filename", "block_reason", "key"))
     objects = given(**{field: rest.pop(field, None) for field in ("metadata", "focal", "crop")})
     if name is None and isinstance(file, str | os.PathLike):
         name = Path(file).name
     # Long text goes in the form, since proxies limit URLs. But there a blank field counts as absent.
     form = given(
         alt=alt or None,
+        block_reason=reason,
         filename=name and str(name).encode(errors="replace").decode(),
         **{field: json.dumps(value, default=dict) for field, value in objects.items()},
     )

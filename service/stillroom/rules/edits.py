@@ -9,6 +9,8 @@ Focal = tuple[float, float]  # x and y, from 0 to 1, from the top left corner
 ROTATIONS = (0, 90, 180, 270)
 # A cropping tool that rounds its fractions can pass an edge by this much.
 OVERHANG = 0.002
+# A crop that is turned along with its picture comes back rounded. This is under half a pixel of a camera's photo.
+ROUNDING = 0.0001
 
 
 class Crop(NamedTuple):
@@ -58,6 +60,15 @@ class Edits:
         crop = self.crop or UNCROPPED
         x, y = _turned((crop.x + point[0] * crop.width, crop.y + point[1] * crop.height), -self.rotate)
         return _fraction(x, 15), _fraction(y, 15)
+
+    def hides_part_of(self, earlier: "Edits") -> bool:
+        """Whether these cut away anything that the earlier edits showed."""
+        corners = (0.0, 0.0), (1.0, 1.0)
+        kept, shown = (zip(*map(edits.in_original, corners), strict=True) for edits in (self, earlier))
+        return any(
+            min(then) < min(now) - ROUNDING or max(then) > max(now) + ROUNDING
+            for now, then in zip(kept, shown, strict=True)
+        )
 
     def values(self) -> dict[str, Any]:
         """Return the fields that are set, with one spelling for each number: 0, 0.0 and -0.0 are one crop."""

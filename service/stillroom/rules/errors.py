@@ -118,6 +118,12 @@ class AwaitingReview(Problem):
     status, code = 409, "awaiting_review"
 
 
+class ReviewChanged(Problem):
+    """The version's review is not the one that the decision's sender saw"""
+
+    status, code = 409, "review_changed"
+
+
 class OffsetMismatch(Problem):
     """The upload is not at this offset"""
 

@@ -32,6 +32,7 @@ MAX_VERSION = 2**31 - 1
 MAX_WAIT_SECONDS = 30
 MAX_TOKEN_SECONDS = 86_400
 MAX_ATTACHED = 5000
+MAX_BLOCKS = 1000  # in one request or answer
 MAX_POSITION = 10**15  # JavaScript's numbers are exact up to 2**53.
 
 
@@ -81,6 +82,7 @@ Label = Annotated[str, Field(min_length=1, max_length=MAX_NAME, pattern=r"^[^\x0
 CollectionName = Annotated[str, Field(pattern=NAME_PATTERN)]
 DraftScope = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{22}$")]
 Alt = Annotated[str, Field(max_length=MAX_ALT, pattern=r"^[^\x00]*$")]
+Reason = Annotated[str, Field(max_length=MAX_REASON, pattern=r"^[^\x00]*$")]
 Metadata = Annotated[dict[str, Any], AfterValidator(_bounded_metadata)]
 Checksum = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$"), AfterValidator(str.lower)]
 Moment = Annotated[datetime, BeforeValidator(_moment)]
@@ -180,12 +182,34 @@ class Decision(BaseModel):
     version: VersionNumber = Field(strict=True, examples=[1])
     """The one that was looked at."""
     decision: Literal["approve", "block"]
-    reason: str | None = Field(None, max_length=MAX_REASON, pattern=r"^[^\x00]*$", examples=["Stolen photo"])
+    reason: Reason | None = Field(None, examples=["Stolen photo"])
     """Shown only to reviewers."""
+    was: Review | None = Field(None, examples=[Review.HELD])
+    """The `review` that was seen, which may be null. If it has changed, the answer is 409. Lifting a block needs it."""
+
+    def is_stale(self, review: str | None) -> bool:
+        return "was" in self.model_fields_set and self.was != review
 
     @property
     def review(self) -> Review:
         return Review.APPROVED if self.decision == "approve" else Review.BLOCKED
+
+
+class Block(BaseModel):
+    """A blocked file. An upload of the same bytes is held."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True)
+
+    digest: Checksum = Field(examples=["5f" * 32])
+    """A digest of its checksum."""
+    image_id: UUID
+    """The image in which it was blocked, which may have been deleted."""
+
+
+class Blocks(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    items: list[Block] = Field(max_length=MAX_BLOCKS)
 
 
 def clean_filename(name: str | None) -> str | None:

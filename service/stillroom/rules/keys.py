@@ -54,13 +54,18 @@ def version_of(key: str) -> VersionId | None:
     return match and VersionId(UUID(match[1]), int(match[2]))
 
 
-def is_private(key: str) -> bool:
+def in_private_folder(key: str) -> bool:
+    """This is where the file lies. Who may see its picture is for `rules.audience` to say."""
     return not key.startswith(PUBLIC)
 
 
 def twin_key(key: str, *, private: bool) -> str:
     """Return the private or the public key of the same picture."""
     return (PRIVATE if private else PUBLIC) + key.partition("/")[2]
+
+
+def variant_name_of(key: str) -> str:
+    return key.rpartition("/")[2].rpartition("-")[0]
 
 
 def format_of(key: str) -> str:

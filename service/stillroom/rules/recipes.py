@@ -155,6 +155,11 @@ _DEFAULTS = {each.name: each.default for each in fields(Recipe)}
 _REQUIRED = {name for name, default in _DEFAULTS.items() if default is MISSING} - {"recipe_format"}
 
 
+def edits_in(stored_recipe: str) -> Edits:
+    """This also reads a recipe that is too new to render."""
+    return Edits.of(**json.loads(stored_recipe).get("edits", {}))
+
+
 def watermark_files(recipes: Iterable[Recipe]) -> dict[str, bytes]:
     """Return the bytes by their checksum. They are empty for a recipe that was read from JSON."""
     return {recipe.watermark.sha256: recipe.watermark.data for recipe in recipes if recipe.watermark}

@@ -1,30 +1,15 @@
-"""Which versions a reviewer may decide on, how far a decision reaches, and what a reviewer must be able to see."""
+"""Which versions a reviewer may decide on, and how far a decision reaches."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Protocol
 
 from stillroom.rules.edits import Edits
-from stillroom.rules.errors import Forbidden, VersionMismatch
-from stillroom.rules.recipes import CENTRE, RECIPE_FORMAT, WHITE, Recipe
+from stillroom.rules.errors import Forbidden, ReviewChanged, VersionMismatch
+from stillroom.rules.fields import Decision
+from stillroom.rules.keys import digest
 from stillroom.rules.states import WITHHELD, Review, Status
 
-# No preset's variant can have this name.
-WHOLE_NAME = "whole.preview"
-WHOLE = Recipe(
-    recipe_format=RECIPE_FORMAT,
-    width=1280,
-    height=1280,
-    fit="inside",
-    focal=CENTRE,
-    format="webp",
-    quality=80,
-    lossless=False,
-    effort=2,
-    background=WHITE,
-    still=False,
-)
-LEGIBLE_SIDE = 640
 # Of each side. A tighter crop could fill the screen with what was a speck to the reviewer.
 LEAST_REVIEWED_CROP = 0.2
 
@@ -33,19 +18,16 @@ class Reviewed(Protocol):
     number: int
     status: str
     review: str | None
+    reviewed_by: str | None
     reviewed_at: datetime | None
+    review_reason: str | None
     processed_at: datetime | None
     superseded_at: datetime | None
 
 
-def shows_whole(recipes: Iterable[Recipe]) -> bool:
-    """Whether these leave nothing unseen that an edit, a focal point or another preset could bring into view."""
-    return any(
-        recipe.fit == "inside"
-        and min(side for side in (recipe.width, recipe.height) if side) >= LEGIBLE_SIDE
-        and not (recipe.still or recipe.format == "jpeg" or recipe.edits or recipe.watermark)
-        for recipe in recipes
-    )
+def block_digest(sha256: str) -> str:
+    """What is kept of a blocked file, even after an erasure. It is a stored format."""
+    return digest("blocked", sha256)
 
 
 def check_shows_nothing_new(version: Reviewed, edits: Edits) -> None:
@@ -57,11 +39,23 @@ def check_shows_nothing_new(version: Reviewed, edits: Edits) -> None:
         )
 
 
-def check_decidable(version: Reviewed, head: int, review: Review) -> None:
-    """A replaced version that was served keeps its URLs for the grace period, so it can still be blocked."""
+def is_repeat(version: Reviewed, decision: Decision, actor: str) -> bool:
+    """Whether it would change nothing. A retry finds its `was` stale, through its own first attempt."""
+    same = version.review == decision.review and decision.reason in (None, version.review_reason)
+    return same and (version.reviewed_by == actor or not decision.is_stale(version.review))
+
+
+def check_decidable(version: Reviewed, head: int, decision: Decision) -> None:
+    # A replaced version that was served keeps its URLs for the grace period, so it can still be blocked.
     was_served = version.processed_at is not None and version.review != Review.HELD
-    if version.superseded_at and not (was_served and review is Review.BLOCKED):
+    if version.superseded_at and not (was_served and decision.review is Review.BLOCKED):
         raise VersionMismatch(f"Version {version.number} has been replaced. Look at version {head}.")
+    if decision.is_stale(version.review):
+        raise ReviewChanged(
+            f"Version {version.number} is {version.review or 'not under review'} now. Look at it, and decide again."
+        )
+    if version.review == Review.BLOCKED and decision.review is Review.APPROVED and not decision.was:
+        raise ReviewChanged(f'Version {version.number} is blocked. To lift that, send "was": "blocked".')
 
 
 def consequences(

@@ -18,6 +18,7 @@ from stillroom.rules.fields import (
     Label,
     Metadata,
     Position,
+    Reason,
     Rotation,
     VersionNumber,
     clean_filename,
@@ -55,6 +56,15 @@ class UploadFields(BaseModel):
     """`bulk` never holds up other uploads."""
     hold: bool = False
     """Hold the new version for review, whatever its collection does."""
+    block: bool = False
+    """Store the new version as blocked. It needs the right `review`."""
+    block_reason: Reason | None = None
+    private: bool = False
+    """With a new version, make the image private, whatever its collection is. It is not for tokens."""
+    named_by_token: bool = False
+    """Trust `source_id` no more than if a token had chosen it."""
+    withdraw_earlier: bool = False
+    """Once this version is live, end the earlier versions' files. Their URLs then lead to the live picture."""
 
     @classmethod
     def read(cls, pairs: Iterable[tuple[str, str]]) -> Self:
@@ -77,7 +87,19 @@ class UploadFields(BaseModel):
         edits = None
         if parsed.rotate is not None or parsed.crop:
             edits = Edits(parsed.rotate or 0, parsed.crop.crop if parsed.crop else None)
-        return Details(self.alt, filename, parsed.metadata, focal, self.priority == "bulk", self.hold, edits)
+        if self.block_reason and not self.block:
+            raise InvalidRequest("block_reason needs block=true.")
+        as_stated = {"hold", "block", "block_reason", "private", "named_by_token", "withdraw_earlier"}
+        bulk = self.priority == "bulk"
+        return Details(
+            self.alt,
+            filename,
+            parsed.metadata,
+            focal,
+            bulk,
+            edits=edits,
+            **self.model_dump(include=as_stated),
+        )
 
     def _json(self, name: str) -> Any:
         try:

@@ -10,6 +10,7 @@ from stillroom.rules.config import Collection
 from stillroom.rules.edits import UNEDITED, Edits, Focal
 from stillroom.rules.errors import (
     CollectionFull,
+    Forbidden,
     ImageTooSmall,
     NotFound,
     TokenUsedUp,
@@ -55,6 +56,12 @@ class Details:
     bulk: bool = False
     hold: bool = False
     edits: Edits | None = None
+    withdraw_earlier: bool = False
+    # What an export carries over, so that the picture is no more visible here than it was there.
+    private: bool = False
+    named_by_token: bool = False
+    block: bool = False
+    block_reason: str | None = None
 
 
 @dataclass(frozen=True)
@@ -120,6 +127,8 @@ def fingerprint(intent: Intent, details: Details, content: object) -> str:
         request = ["replace", intent.image_id, intent.if_version, intent.rollback_to]
     request += ["hold"] if details.hold else []
     request += [] if details.edits is None else [{"edits": details.edits.dumps()}]
+    request += [name for name in ("withdraw_earlier", "private", "named_by_token") if getattr(details, name)]
+    request += [{"block": details.block_reason}] if details.block else []
     return digest(request, details.alt, details.filename, details.metadata, details.focal, content)
 
 
@@ -147,6 +156,10 @@ def check_rights(caller: Caller, intent: Intent, details: Details) -> None:
     caller.require(Right.UPLOAD)
     if details.metadata is not None:
         caller.require(Right.METADATA)
+    if details.block:
+        caller.require(Right.REVIEW)
+    if details.private and caller.scope:
+        raise Forbidden("Only an API key may send `private`, since only `presets apply` can undo it.")
     if isinstance(intent, Create) and intent.position is not None:
         caller.require(Right.EDIT)  # It moves other images, and can choose the cover.
 

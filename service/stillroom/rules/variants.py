@@ -6,15 +6,16 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Protocol, Self, TypeVar
 
+from stillroom.rules.audience import Audience
 from stillroom.rules.edits import Edits, Focal
 from stillroom.rules.errors import TooManyCrops, Unavailable
-from stillroom.rules.keys import VersionId, is_private, variant_key
+from stillroom.rules.keys import VersionId, in_private_folder, variant_key
 from stillroom.rules.presets import Preset
+from stillroom.rules.previews import WHOLE_NAME, Picture, whole_preview
 from stillroom.rules.recipes import Recipe, UnreadableRecipe
-from stillroom.rules.review import WHOLE, WHOLE_NAME, shows_whole
 from stillroom.rules.states import DESIRED, DOOMED, IN_USE, SERVED, WITHHELD, BlobState, Review, Status
 
-# Each earlier crop is kept through the grace period, and a browser's token can ask for new ones.
+# A browser's token can ask for new crops. Each keeps its files through the grace period, or its rows if withdrawn.
 MAX_EARLIER_CROPS = 500
 # The presets digest of a version that follows no one configuration, so that any `apply` looks at it.
 MIXED_PRESETS = "mixed"
@@ -36,7 +37,7 @@ class VariantRow(Variant, Protocol):
     lazy: bool
 
 
-class Planned(Protocol):
+class Planned(Picture, Protocol):
     status: str
     sha256: str
     review: str | None
@@ -74,6 +75,7 @@ class Plan(NamedTuple):
     renders: bool
     only_asked: bool  # All that is left to render is lazy, and visitors have asked for some of it.
     withdraws: bool  # Public files that may no longer be public wait for that job.
+    replacing: bool  # Earlier files are still served in place of new ones.
 
     @property
     def changes(self) -> bool:
@@ -85,17 +87,15 @@ def plan(
     version: Planned,
     rows: Sequence[VariantRow],
     wishes: Iterable[Wish] | None,
-    *,
-    private: bool,
+    audience: Audience,
     asked: Wish | None = None,
 ) -> Plan:
     """Bring the rows in line with the wishes and who may see them. With no wishes, the recipes stay.
 
     `asked` is a lazy variant that somebody wants now. It is added unless one of its name is in use.
     """
-    withheld = version.review in WITHHELD
-    private = private or withheld
-    wishes = _revised(wishes, rows, version.review, private)
+    withheld, private = version.review in WITHHELD, audience < Audience.ANYONE
+    wishes = _revised(wishes, rows, version, private)
     before = {row.key: BlobState(row.state) for row in rows}
     wished = {_usable_key(id, version.sha256, wish, private, before): wish for wish in wishes or ()}
     # A lazy variant that would be another file is dropped, and made if it is asked for again.
@@ -119,7 +119,7 @@ def plan(
         # A public file of a private image is never repaired, and goes even if its private copy has failed.
         # A withheld version's is kept only to be copied, so an edit cannot keep it in the store.
         awaited = row.recipe in coming if withheld else bool(coming)
-        exposed = private and not is_private(row.key) and (row.damaged or not awaited)
+        exposed = private and not in_private_folder(row.key) and (row.damaged or not awaited)
         if states[row.key] is BlobState.OUTGOING and (needless or exposed):
             states[row.key] = BlobState.RETIRED
 
@@ -132,29 +132,33 @@ def plan(
         make_lazy={row.key: not row.lazy for row in rows if planned[row.key].lazy != row.lazy},
         renders=bool(unmade),
         only_asked=bool(wanted) and unmade.isdisjoint(eager),
-        withdraws=private and any(state in SERVED and not is_private(key) for key, state in states.items()),
+        withdraws=private
+        and any(state in SERVED and not in_private_folder(key) for key, state in states.items()),
+        replacing=BlobState.OUTGOING in states.values(),
     )
 
 
 def _revised(
-    wishes: Iterable[Wish] | None, rows: Sequence[VariantRow], review: str | None, private: bool
+    wishes: Iterable[Wish] | None, rows: Sequence[VariantRow], version: Planned, private: bool
 ) -> list[Wish] | None:
     """Add the whole preview that a withheld version needs, or drop an approved one's. None if the rows are right."""
-    withheld = review in WITHHELD
+    withheld = version.review in WITHHELD
     # A take-down's public files are purged only once their copies exist, so no render may delay those.
-    previewed = review == Review.HELD or (
-        withheld and all(is_private(row.key) or row.lazy for row in served(rows).values())
+    previewed = version.review == Review.HELD or (
+        withheld and all(in_private_folder(row.key) or row.lazy for row in served(rows).values())
     )
     misplaced = any(
-        row.state in DESIRED and not (is_private(row.key) == private and _belongs(row, withheld))
+        row.state in DESIRED and not (in_private_folder(row.key) == private and _belongs(row, withheld))
         for row in rows
     )
     if wishes is None and not (misplaced or previewed):
         return None
-    kept = [wish for wish in (own_wishes(rows) if wishes is None else wishes) if _belongs(wish, withheld)]
-    if previewed and not shows_whole(wish.recipe for wish in kept):
-        return [*kept, Wish(WHOLE_NAME, WHOLE)]
-    return None if wishes is None and not misplaced else kept
+    given = own_wishes(rows) if wishes is None else list(wishes)
+    revised = [wish for wish in given if _belongs(wish, withheld)]
+    presets = [wish for wish in revised if wish.name != WHOLE_NAME]
+    if previewed and (whole := whole_preview(version, [wish.recipe for wish in presets])):
+        revised = [*presets, Wish(WHOLE_NAME, whole)]
+    return None if wishes is None and not misplaced and set(revised) == set(given) else revised
 
 
 def _belongs(variant: VariantRow | Wish, withheld: bool) -> bool:
@@ -207,8 +211,8 @@ def preset_of(name: str) -> str:
 def check_room_for_crops(earlier: int) -> None:
     if earlier >= MAX_EARLIER_CROPS:
         raise TooManyCrops(
-            f"This version has {MAX_EARLIER_CROPS} earlier crops in their grace period. "
-            "It can be turned, cropped or given a focal point again when they expire.",
+            f"This picture has been turned, cropped or given a focal point {MAX_EARLIER_CROPS} times. "
+            "To go on, upload it again with the crop that you want.",
             limit=MAX_EARLIER_CROPS,
         )
 

@@ -8,13 +8,19 @@ from uuid import UUID
 import orjson
 
 from stillroom.rules.access import Caller, Right
+from stillroom.rules.audience import Audience, audience, is_private
 from stillroom.rules.errors import PreconditionFailed
-from stillroom.rules.keys import digest, is_private
+from stillroom.rules.keys import digest, twin_key
 from stillroom.rules.serving import Listed
+from stillroom.rules.states import Review
 
 
 def variants_in(variants_json: str | None) -> list[Listed]:
     return [Listed(*row) for row in orjson.loads(variants_json or "[]") if row[1]]
+
+
+def _column(rows_json: str | None) -> set[object]:
+    return {value for (value,) in orjson.loads(rows_json or "[]")}
 
 
 class View(NamedTuple):
@@ -31,6 +37,8 @@ class View(NamedTuple):
     live: int | None
     created_at: datetime
     expires_at: datetime | None
+    named_by_token: bool
+    withdrawn_through: int
     number: int
     status: str
     error_code: str | None
@@ -63,13 +71,19 @@ class View(NamedTuple):
     live_focal_x: float | None
     live_focal_y: float | None
     variants_json: str | None
-    private: bool
+    visibility: str | None  # the collection's
+    marked_private: bool
     blocked_json: str | None  # the numbers of the image's blocked versions
+    kept_json: str | None  # the keys that versions up to `withdrawn_through` still have
     uploaded_at: datetime  # this version
     auto_x: float | None
     auto_y: float | None
     concealed: bool = False  # The live version's pictures are not for this caller.
     shows_previews: bool = False  # This version's are, though it is not live.
+
+    @property
+    def private(self) -> bool:
+        return is_private(self.visibility, self.marked_private)
 
     @property
     def has_previews(self) -> bool:
@@ -81,17 +95,17 @@ class View(NamedTuple):
         edits = (self.live_edits, self.live_focal_x, self.live_focal_y)
         return str(self.live) if edits == ("", None, None) else f"{self.live}-{digest(edits)[:8]}"
 
-    def serves(self, key: str, number: int, *, as_blocked: bool) -> bool:
-        """Whether a file of version `number` may be sent. `as_blocked` is what its URL was signed for.
+    def audience_of(self, number: int) -> Audience:
+        blocked, is_shown = _column(self.blocked_json), number == self.number
+        review = Review.BLOCKED if number in blocked else self.review if is_shown else None
+        taken_down = bool(blocked) and self.live is None and not is_shown
+        return audience(self.visibility, self.marked_private, review, taken_down=taken_down)
 
-        It refuses only what has been withdrawn, so that an old view can stand in while the database is down.
-        """
-        blocked = {each for (each,) in orjson.loads(self.blocked_json or "[]")}
-        # With no live version left, a block has also ended the earlier ones' grace period.
-        taken_down = bool(blocked) and self.live is None
-        if is_private(key):
-            return as_blocked or not (number in blocked or (taken_down and number != self.number))
-        return not (self.private or taken_down or number in blocked)
+    def has_withdrawn(self, key: str, number: int) -> bool:
+        """Whether a crop or a replacement has ended this file of version `number` before its grace period did."""
+        # A public file also answers for its private copy, until that has been made.
+        either = {key, twin_key(key, private=False)}
+        return number <= self.withdrawn_through and either.isdisjoint(_column(self.kept_json))
 
     def variants(self) -> list[Listed]:
         """Return those of this version and of the live one."""
@@ -114,5 +128,5 @@ class View(NamedTuple):
     def _stated_digest(self) -> str:
         place = (self.owner, self.position, self.source_id)
         stated = (self.id, self.number, *place, self.alt, self.metadata_json, self.focal_x, self.focal_y)
-        later = filter(None, (self.review, self.edits))  # An ETag from before these existed still matches.
-        return hashlib.sha256(orjson.dumps((*stated, *later), default=str)).hexdigest()[:16]
+        if_set = filter(None, (self.review, self.edits))
+        return hashlib.sha256(orjson.dumps((*stated, *if_set), default=str)).hexdigest()[:16]

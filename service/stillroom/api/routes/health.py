@@ -14,6 +14,7 @@ from stillroom import schemas
 from stillroom.api.context import Call
 from stillroom.api.present import json_response
 from stillroom.api.problems import problems
+from stillroom.rules.claims import Unclaimed
 from stillroom.rules.errors import DiskFull, Forbidden, Unauthorized, Unavailable
 from stillroom.workflows.upkeep import claim
 from stillroom.workflows.upkeep.overview import stats
@@ -51,14 +52,24 @@ async def alive() -> Response:
     return json_response({"status": "ok"})
 
 
-@router.get("/readyz", response_model=schemas.Health, responses=problems(DiskFull))
+@router.get("/readyz", response_model=schemas.Health, responses=problems())
 async def ready(call: Call) -> Response:
-    """The database and storage answer, so an upload could be taken. Redis is not needed for that."""
+    """The process has started, and is not stopping. It stays ready through an outage, to serve pictures."""
+    if cause := "This process is stopping." if call.runtime.stopping.is_set() else call.service.waiting_for:
+        raise Unavailable(cause)
+    return json_response({"status": "ok"})
+
+
+@router.get("/statusz", response_model=schemas.Health, responses=problems(DiskFull, Unclaimed))
+async def working(call: Call) -> Response:
+    """For alerts: the database takes writes and holds the claim, and storage answers. Redis is not needed."""
     try:
         async with asyncio.timeout(READY_SECONDS):
-            await claim.check(call.runtime)
+            unclaimed = await claim.check(call.runtime)
     except TimeoutError:
         raise Unavailable("The database or the storage did not answer in time.") from None
+    if unclaimed:
+        raise unclaimed
     return json_response({"status": "ok"})
 
 

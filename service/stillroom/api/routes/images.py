@@ -18,6 +18,7 @@ from stillroom.rules.errors import (
     ImageTooSmall,
     NotFailed,
     NotFound,
+    ReviewChanged,
     TooManyCrops,
     TooManyRetries,
     VersionMismatch,
@@ -127,7 +128,7 @@ async def retry_image(call: Call, image_id: UUID, wait: Annotated[Wait, Query()]
 @router.post(
     "/v1/images/{image_id}/review",
     response_model=schemas.Image,
-    responses=problems(*JSON_WRITE, NotFound, VersionMismatch),
+    responses=problems(*JSON_WRITE, NotFound, ReviewChanged, VersionMismatch),
 )
 async def review_image(
     call: Call, image_id: UUID, body: Decision, wait: Annotated[Wait, Query()] = 0

@@ -10,7 +10,7 @@ from stillroom.api.credentials import link_text
 from stillroom.api.problems import problems
 from stillroom.rules.errors import Busy, Forbidden, InvalidRequest, NotFound
 from stillroom.rules.fields import Label
-from stillroom.rules.keys import IMMUTABLE, is_private, mime_type_of
+from stillroom.rules.keys import IMMUTABLE, in_private_folder, mime_type_of
 from stillroom.rules.variants import preset_of
 from stillroom.workflows.library.links import Destination
 from stillroom.workflows.library.targets import Link
@@ -19,7 +19,6 @@ router = APIRouter(tags=["media"])
 
 # How long a browser may go on showing a replaced picture under its lasting URL.
 REDIRECT_SECONDS = 60
-_CACHED = f"public, max-age={REDIRECT_SECONDS}"
 _REDIRECTS: dict[str, Any] = {
     "status_code": 302,
     "response_class": Response,
@@ -50,12 +49,11 @@ async def redirect_to_variant(request: Request, image_id: UUID, preset: str, w: 
     stamp = query.get("v", "")
     seconds = call.signed_for(link_text(image_id, preset_of(preset), stamp))
     found = await call.service.links.by_id(image_id, link._replace(signed_stamp=stamp))
-    if not is_private(found.key):
+    if not in_private_folder(found.key):
         return _to_file(call, found)
     # The file's URL expires with the link, so following a link gains no time.
     location = f"../../media/{found.key}?{call.service.credentials.query_until(found.key, query['expires'])}"
-    caching = "no-store" if found.stands_in else f"private, max-age={min(seconds, REDIRECT_SECONDS)}"
-    return _redirect(location, caching)
+    return redirect(location, f"private, max-age={min(seconds, REDIRECT_SECONDS)}", stands_in=found.stands_in)
 
 
 @router.head("/by/{collection}/{preset}", include_in_schema=False)
@@ -74,7 +72,7 @@ async def redirect_by_name(
     link = Link(preset, call.request.headers.get("accept", ""), w)
     if found := await call.service.links.by_name(collection, owner, source_id, link):
         return _to_file(call, found)
-    return _redirect(f"fallback/{call.service.fallbacks.choose(collection, link)}", _CACHED)
+    return redirect(f"fallback/{call.service.fallbacks.choose(collection, link)}")
 
 
 @router.head("/by/{collection}/fallback/{file}", include_in_schema=False)
@@ -94,14 +92,16 @@ async def get_fallback(call: Call, collection: str, file: str) -> Response:
 def _to_file(call: Context, found: Destination) -> Response:
     # Caches share this answer, so no header of the request may shape where it leads.
     location = f"{call.runtime.settings.public_url or '../../media'}/{found.key}"
-    return _redirect(location, "no-store" if found.stands_in else _CACHED)
+    return redirect(location, stands_in=found.stands_in)
 
 
-def _redirect(location: str, caching: str) -> Response:
+def redirect(
+    location: str, caching: str = f"public, max-age={REDIRECT_SECONDS}", *, stands_in: bool = False
+) -> Response:
     headers = {
         "location": location,
         "vary": "Accept",
-        "cache-control": caching,
+        "cache-control": "no-store" if stands_in else caching,
         "access-control-allow-origin": "*",
     }
     return Response(status_code=302, headers=headers)

@@ -7,9 +7,19 @@ from fastapi import APIRouter, Request, Response
 from stillroom.api.context import Context, described_query
 from stillroom.api.download import file_response
 from stillroom.api.problems import problems
+from stillroom.api.routes.links import redirect
+from stillroom.rules.audience import Audience
 from stillroom.rules.errors import Forbidden, InvalidRequest, NotFound, RangeNotSatisfiable
-from stillroom.rules.keys import IMMUTABLE, is_private, mime_type_of, version_of
+from stillroom.rules.keys import (
+    IMMUTABLE,
+    PUBLIC,
+    in_private_folder,
+    mime_type_of,
+    variant_name_of,
+    version_of,
+)
 from stillroom.rules.serving import byte_range, etag_matches
+from stillroom.workflows.library.targets import Link
 
 router = APIRouter(tags=["media"])
 
@@ -23,6 +33,7 @@ _PICTURE: dict[str, Any] = {"content": {"image/*": {}}}
     responses={
         200: {"description": "The variant.", **_PICTURE},
         206: {"description": "The range that was asked for.", **_PICTURE},
+        302: {"description": "A crop or a replacement has withdrawn it. To the live picture."},
         304: {"description": "It matches If-None-Match."},
         **problems(InvalidRequest, Forbidden, NotFound, RangeNotSatisfiable),
     },
@@ -33,15 +44,20 @@ async def get_media(request: Request, key: str) -> Response:
     # Only the exact shape of a variant's key goes on to storage.
     if not (id := version_of(key)):
         raise NotFound("There is no such variant.")
-    call, blocked = Context(request), False
+    call, visitor = Context(request), Audience.ANYONE
     showcase, headers = call.service.showcase, {"accept-ranges": "bytes", "content-type": mime_type_of(key)}
-    if is_private(key):
+    if in_private_folder(key):
         blocked = "blocked" in request.query_params
+        visitor = Audience.REVIEWERS if blocked else Audience.SIGNED_URLS
         headers["cache-control"] = f"private, max-age={call.signed_for(key, as_blocked=blocked)}, immutable"
     else:
         headers |= {"cache-control": IMMUTABLE, "access-control-allow-origin": "*"}
 
-    popular, wanted = await showcase.admit(id, key, as_blocked=blocked), None
+    (popular, moved), wanted = await showcase.admit(id, key, visitor), None
+    if moved:
+        live = await call.service.links.by_id(id.image_id, Link(variant_name_of(key), "", None))
+        # It stays within images/, which may be all that a CDN passes on.
+        return redirect(f"../../{live.key.removeprefix(PUBLIC)}", stands_in=live.stands_in)
     if request.method == "HEAD" or "range" in request.headers or "if-none-match" in request.headers:
         size = await showcase.size(key)
         headers["etag"] = _etag(key, size)

@@ -10,6 +10,7 @@ from stillroom.api.present import json_response
 from stillroom.api.problems import JSON_WRITE, WRITE, problems
 from stillroom.api.routes.listing import MAX_PAGE, page_response
 from stillroom.rules import errors
+from stillroom.rules.claims import Unclaimed
 from stillroom.rules.fields import CollectionName, Label, Order, TokenRequest
 from stillroom.rules.keys import public_prefix
 from stillroom.rules.listing import Filter
@@ -54,7 +55,7 @@ async def attach_images(call: Call, owner: Owner, collection: CollectionName, bo
 @router.delete(
     "/v1/owners/{owner:path}",
     response_model=schemas.Erasure,
-    responses=problems(*WRITE, errors.NotFound, errors.MethodNotAllowed),
+    responses=problems(*WRITE, errors.NotFound, errors.MethodNotAllowed, Unclaimed),
 )
 async def erase_images(call: Call, owner: Owner) -> Response:
     """Erase all of an owner's images and what was said about them, and void the owner's tokens."""

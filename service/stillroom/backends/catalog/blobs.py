@@ -15,7 +15,6 @@ from sqlalchemy import (
     func,
     insert,
     literal,
-    or_,
     select,
     text,
     update,
@@ -33,12 +32,12 @@ _INSERT = insert(blob)
 _UPDATE = update(blob).where(blob.c.key == bindparam("which"))
 _IF_STAGING = _UPDATE.where(blob.c.state == BlobState.STAGING)
 _IF_STILL = _UPDATE.where(blob.c.state == bindparam("was"))
-_IS_VARIANT = ~blob.c.key.startswith(ORIGINALS)
-_IS_PUBLIC = blob.c.key.startswith(PUBLIC)
+IS_VARIANT = ~blob.c.key.startswith(ORIGINALS)
+IS_PUBLIC = blob.c.key.startswith(PUBLIC)
 _ORIGINALS = (
     select(blob.c.key).where(blob.c.key > ORIGINALS, blob.c.key < PRIVATE).order_by(blob.c.key.desc())
 )
-_OF_VERSION = (blob.c.image_id == bindparam("image"), blob.c.version == bindparam("n"), _IS_VARIANT)
+_OF_VERSION = (blob.c.image_id == bindparam("image"), blob.c.version == bindparam("n"), IS_VARIANT)
 _IN_USE = one_of(blob.c.state, IN_USE)
 _VARIANTS = select(blob).where(*_OF_VERSION, _IN_USE).order_by(blob.c.key)
 _LOCK_VARIANTS = _VARIANTS.with_for_update(key_share=True)
@@ -50,11 +49,11 @@ _LOCK_KEYS = (
 )
 _MOST_RETIRED = (
     select(func.count())
-    .where(*_OF_VERSION, one_of(blob.c.state, [BlobState.RETIRED]))
+    .where(*_OF_VERSION, one_of(blob.c.state, [BlobState.RETIRED]) | blob.c.withdrawn)
     .group_by(blob.c.name)
     .order_by(func.count().desc())
 )
-_RETIRED_UNLESS_DOOMED = case((one_of(blob.c.state, DOOMED), blob.c.state), else_=BlobState.RETIRED.value)
+RETIRED_UNLESS_DOOMED = case((one_of(blob.c.state, DOOMED), blob.c.state), else_=BlobState.RETIRED.value)
 
 
 async def get(db: Db, key: str) -> Blob | None:
@@ -75,14 +74,19 @@ async def lock_keys(db: Db, keys: Sequence[str]) -> list[Blob]:
     return await db.all(_LOCK_KEYS, keys=keys)
 
 
-async def most_retired(db: Db, id: VersionId) -> int:
-    """Count the earlier files of the variant that has most in their grace period."""
+async def doomed_variants(db: Db, id: VersionId) -> list[Blob]:
+    doomed = select(blob).where(*_OF_VERSION, one_of(blob.c.state, DOOMED))
+    return await db.all(doomed, image=id.image_id, n=id.number)
+
+
+async def most_earlier_files(db: Db, id: VersionId) -> int:
+    """Count the earlier files, in their grace period or withdrawn, of the variant that has most."""
     return int(await db.scalar(_MOST_RETIRED, image=id.image_id, n=id.number) or 0)
 
 
 async def variants_of_images(db: Db, image_ids: Sequence[UUID]) -> list[Any]:
     columns = blob.c["image_id", "version", "key", "name", "recipe", "state", "damaged", "lazy", "size"]
-    return await db.all(select(*columns).where(blob.c.image_id.in_(image_ids), _IS_VARIANT))
+    return await db.all(select(*columns).where(blob.c.image_id.in_(image_ids), IS_VARIANT))
 
 
 async def page(db: Db, after: str, limit: int) -> list[Blob]:
@@ -132,14 +136,16 @@ async def follow(db: Db, id: VersionId, rows: Sequence[Blob], plan: Plan, purge_
             "recipe": wish.recipe.dumps(),
             "state": BlobState.WANTED,
             "due_at": None,
+            "lazy": wish.lazy,
+            "withdrawn": False,
         }
-        values["lazy"] = wish.lazy
         if key in known:
             revived.append({"which": key, **values})
         else:
             added.append({"key": key, "image_id": id.image_id, "version": id.number, **_BLANK, **values})
     moved = [
         {"which": key, "state": state, "due_at": purge_at if state is BlobState.RETIRED else None}
+        | {"withdrawn": False}  # `converge` marks it again if it still is.
         for key, state in plan.move.items()
     ]
     marked = [{"which": key, "lazy": lazy} for key, lazy in plan.make_lazy.items()]
@@ -166,35 +172,19 @@ async def retire_superseded(db: Db, image_id: UUID, purge_at: datetime | None) -
         blob.c.image_id == image_id, blob.c.version.in_(superseded), blob.c.due_at.is_(None)
     )
     # Public files that a review has withdrawn get no grace period.
-    withdrawn = and_(_IS_PUBLIC, blob.c.version.in_(superseded.where(one_of(version.c.review, WITHHELD))))
+    withdrawn = and_(IS_PUBLIC, blob.c.version.in_(superseded.where(one_of(version.c.review, WITHHELD))))
     first, later = (literal(moment, blob.c.due_at.type) for moment in (FIRST_IN_LINE, purge_at))
-    await db.run(theirs.values(state=_RETIRED_UNLESS_DOOMED, due_at=case((withdrawn, first), else_=later)))
+    await db.run(theirs.values(state=RETIRED_UNLESS_DOOMED, due_at=case((withdrawn, first), else_=later)))
 
 
-async def retire_images(db: Db, image_ids: Sequence[UUID]) -> None:
-    """Retire everything, with no grace period and the public files first."""
-    first, second = (literal(moment, blob.c.due_at.type) for moment in (FIRST_IN_LINE, SECOND_IN_LINE))
-    rows = update(blob).where(blob.c.image_id.in_(image_ids))
-    await db.run(rows.values(state=_RETIRED_UNLESS_DOOMED, due_at=case((_IS_PUBLIC, first), else_=second)))
-
-
-async def hurry_public(db: Db, image_id: UUID, number: int | None = None) -> None:
-    """End the grace period of an image's retired public variants, or of one version's."""
-    rows = update(blob).where(blob.c.image_id == image_id, blob.c.state == BlobState.RETIRED, _IS_PUBLIC)
-    await db.run(rows.where(blob.c.version == number) if number else rows, due_at=FIRST_IN_LINE)
-
-
-async def any_public_to_purge(db: Db) -> bool:
-    unpurged = or_(
-        and_(blob.c.state == BlobState.RETIRED, blob.c.due_at <= FIRST_IN_LINE),
-        and_(blob.c.state == BlobState.PURGING, blob.c.due_at.is_not(None)),
-    )
-    return bool(await db.scalar(select(exists().where(unpurged, _IS_PUBLIC))))
+async def retire_pieces(db: Db, upload_ids: Sequence[UUID]) -> None:
+    pieces = update(blob).where(blob.c.image_id.in_(upload_ids))
+    await db.run(pieces.values(state=RETIRED_UNLESS_DOOMED, due_at=SECOND_IN_LINE))
 
 
 async def discard(db: Db, key: str, image_id: UUID, now: datetime) -> None:
     """Hand clean-up an object that was written for nothing. One that a version holds is left alone."""
-    doomed = {"state": BlobState.PURGING, "due_at": now}
+    doomed = {"state": BlobState.PURGING, "due_at": now, "withdrawn": key.startswith(PUBLIC)}
     await db.run(
         db.upsert(blob)
         .values(key=key, image_id=image_id, **_BLANK, **doomed)

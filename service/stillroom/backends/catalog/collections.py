@@ -1,6 +1,6 @@
 """Each collection's stored visibility, and whether it holds uploads for review."""
 
-from typing import NamedTuple, cast
+from typing import cast
 
 from sqlalchemy import bindparam, select, update
 
@@ -11,11 +11,6 @@ from stillroom.rules.states import Visibility
 
 _THIS = collection.c.name == bindparam("which")
 _GET = select(collection).where(_THIS)
-
-
-class ForUpload(NamedTuple):
-    private: bool
-    held: bool
 
 
 async def _get(db: Db, name: str) -> Collection | None:
@@ -44,16 +39,15 @@ async def set_holds(db: Db, name: str, rules: config.Collection) -> None:
     await db.run(update(collection).where(_THIS), which=name, holds=rules.review == "hold")
 
 
-async def for_upload(db: Db, name: str, rules: config.Collection) -> ForUpload:
-    """An upload can make its collection's later uploads private, or held. It never undoes either."""
+async def for_upload(db: Db, name: str, rules: config.Collection) -> Collection:
+    """Return the row as it was. An upload can make later uploads private, or held, and never undoes either."""
     stored = await _started(db, name, rules)
     if rules.private and stored.visibility == Visibility.PUBLIC:
         public = update(collection).where(_THIS, collection.c.visibility == Visibility.PUBLIC)
         await db.run(public, which=name, visibility=Visibility.CLOSING)
     if rules.review == "hold" and not stored.holds:
         await set_holds(db, name, rules)
-    private = bool(rules.private) or stored.visibility != Visibility.PUBLIC
-    return ForUpload(private, held=rules.review == "hold" or stored.holds)
+    return stored
 
 
 async def _started(db: Db, name: str, rules: config.Collection) -> Collection:

@@ -185,6 +185,10 @@ async def change(db: Db, image_id: UUID, **values: object) -> Image:
     return cast(Image, await db.first(_CHANGE, image=image_id, **values))
 
 
+async def raise_withdrawn_through(db: Db, image_id: UUID, number: int) -> None:
+    await db.run(_UPDATE.where(image.c.withdrawn_through < number), image=image_id, withdrawn_through=number)
+
+
 async def taken_sources(db: Db, owner: str, collection: str, source_ids: Sequence[str]) -> list[str]:
     there = (image.c.owner == owner, image.c.collection == collection, image.c.source_id.in_(source_ids))
     return [source_id for (source_id,) in await db.all(select(image.c.source_id).where(*there))]

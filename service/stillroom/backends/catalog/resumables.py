@@ -70,7 +70,7 @@ async def pieces(db: Db, id: UUID) -> list[Blob]:
 async def _drop(db: Db, which: ColumnElement[bool]) -> int:
     ids = [id for (id,) in await db.all(delete(resumable).where(which).returning(resumable.c.id))]
     for start in range(0, len(ids), 1000):  # A statement takes only so many parameters.
-        await blobs.retire_images(db, ids[start : start + 1000])
+        await blobs.retire_pieces(db, ids[start : start + 1000])
     return len(ids)
 
 

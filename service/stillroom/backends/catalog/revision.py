@@ -10,7 +10,7 @@ from stillroom.backends.catalog.failures import MIGRATE
 from stillroom.rules.errors import Misconfigured
 
 # Revisions count upwards, so a release can tell a newer schema from an older one.
-NEEDED_REVISION = "0007"
+NEEDED_REVISION = "0008"
 
 
 async def check(db: Db) -> None:

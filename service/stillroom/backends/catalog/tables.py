@@ -22,6 +22,8 @@ REVIEWED = "review IS NOT NULL AND superseded_at IS NULL"
 QUEUED = "review = 'held' AND superseded_at IS NULL AND status <> 'failed'"  # What has failed shows nothing.
 BLOCKED = "review = 'blocked'"
 UNSKETCHED = "NOT sketched AND status = 'processed'"
+# Of the ledger: a public file that may not be served, and may still be in the store.
+EXPOSED = "withdrawn AND state IN ('outgoing', 'retired', 'purging')"
 # Of images.
 UNCAPTIONED = "NOT captioned AND deleted_at IS NULL"
 SKETCH_KEYS = ("key_0", "key_1", "key_2", "key_3")
@@ -38,7 +40,6 @@ def _only_postgresql(name: str, *columns: str, **options: Any) -> Index:
 
 
 def _goes_with_version() -> ForeignKeyConstraint:
-    """Then a release that does not know the table still leaves nothing of a deleted image."""
     return ForeignKeyConstraint(
         ["image_id", "version"], ["version.image_id", "version.number"], ondelete="CASCADE"
     )
@@ -87,6 +88,8 @@ class Image(SQLModel, table=True):
     private: bool = Field(sa_column_kwargs={"server_default": false()})
     captioned: bool = Field(sa_column_kwargs={"server_default": false()})
     named_by_token: bool = Field(sa_column_kwargs={"server_default": false()})  # A token chose `source_id`.
+    # The last version that has lost files to a crop or to `withdraw_earlier`. Their URLs lead to the live picture.
+    withdrawn_through: int = Field(sa_column_kwargs={"server_default": "0"})
 
 
 class Caption(SQLModel, table=True):
@@ -245,6 +248,8 @@ class Version(SQLModel, table=True):
     reviewed_at: datetime | None
     review_reason: str | None
     sketched: bool = Field(sa_column_kwargs={"server_default": false()})  # or found to be beyond that
+    # Set by `withdraw_earlier`, until this version or a later one is live.
+    withdraws_earlier: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class Blob(SQLModel, table=True):
@@ -253,6 +258,7 @@ class Blob(SQLModel, table=True):
     __table_args__ = (
         Index("ix_blob_version", "image_id", "version"),
         _partial("ix_blob_due", "due_at", where="due_at IS NOT NULL"),
+        _partial("ix_blob_exposed", "key", where=EXPOSED),
     )
 
     key: str = Field(primary_key=True, sa_type=_BYTEWISE)
@@ -263,6 +269,9 @@ class Blob(SQLModel, table=True):
     state: str
     damaged: bool
     lazy: bool = Field(sa_column_kwargs={"server_default": false()})
+    withdrawn: bool = Field(
+        sa_column_kwargs={"server_default": false()}
+    )  # a public file that may not be served
     sha256: str | None
     size: int | None = Field(sa_type=BigInteger)
     width: int | None

@@ -184,6 +184,15 @@ async def supersede_before(db: Db, id: VersionId, now: datetime, *, sparing: Seq
     await sketches.drop_before(db, id, sparing)
 
 
+async def take_withdrawal(db: Db, live: VersionId) -> int | None:
+    """Return the last version, up to this one, whose `withdraw_earlier` is still to be done, and count it done."""
+    asked = update(version).where(
+        version.c.image_id == live.image_id, version.c.number <= live.number, version.c.withdraws_earlier
+    )
+    rows = await db.all(asked.values(withdraws_earlier=False).returning(version.c.number))
+    return max((number for (number,) in rows), default=None)
+
+
 async def remove_all(db: Db, image_ids: Sequence[UUID]) -> None:
     await db.run(delete(version).where(version.c.image_id.in_(image_ids)))
 

@@ -14,7 +14,6 @@ from sqlalchemy import (
     and_,
     any_,
     bindparam,
-    exists,
     func,
     literal_column,
     or_,
@@ -28,7 +27,7 @@ from sqlalchemy.sql.functions import FunctionElement
 from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.tables import BLOCKED, auto_focal, blob, collection, image, version
 from stillroom.rules.serving import Listed
-from stillroom.rules.states import IN_USE, BlobState, Visibility
+from stillroom.rules.states import DOOMED, IN_USE, BlobState
 from stillroom.rules.views import View
 
 
@@ -57,10 +56,13 @@ def select_views(images: FromClause, number: ColumnElement[int]) -> Select[Any]:
     blocked = select(_JsonRows(other.c.number)).where(
         other.c.image_id == images.c.id, text(f"other.{BLOCKED}")
     )
-    in_private_collection = (
-        collection.c.name == images.c.collection,
-        one_of(collection.c.visibility, [Visibility.PRIVATE]),
+    kept = select(_JsonRows(blob.c.key)).where(
+        blob.c.image_id == images.c.id,
+        blob.c.version <= images.c.withdrawn_through,
+        blob.c.name != literal_column("''"),
+        ~one_of(blob.c.state, DOOMED),
     )
+    visibility = select(collection.c.visibility).where(collection.c.name == images.c.collection)
     found_in_shown = (
         auto_focal.c.image_id == images.c.id,
         auto_focal.c.version == shown.c.number,
@@ -75,9 +77,10 @@ def select_views(images: FromClause, number: ColumnElement[int]) -> Select[Any]:
             *live.c["placeholder_color", "placeholder_url"],
             *live.c["mime_type", "width", "height", "edits", "focal_x", "focal_y"],
             variants.scalar_subquery(),
-            # The collection's row covers all of its images at once, before `presets apply` has reached each.
-            or_(images.c.private, exists().where(*in_private_collection)),
+            visibility.scalar_subquery(),
+            images.c.private,
             blocked.scalar_subquery(),
+            kept.scalar_subquery(),
             shown.c.created_at.label("uploaded_at"),
             *auto_focal.c["x", "y"],
         )

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from uuid import UUID
 
 from stillroom.backends.queue.protocol import Handler
@@ -20,6 +20,7 @@ class LocalQueue:
         self._waiting: set[Job] = set()
         self._listeners: list[Callable[[UUID], None]] = []
         self._bulk_due = asyncio.Event()
+        self._heard_withdrawn: Callable[[Sequence[str]], None] = lambda _: None
 
     def submit(self, job: Job) -> None:
         if job not in self._waiting and not self._jobs.full():
@@ -38,6 +39,9 @@ class LocalQueue:
     def announce(self, image_id: UUID) -> None:
         for heard in self._listeners:
             heard(image_id)
+
+    def announce_withdrawn(self, keys: Sequence[str]) -> None:
+        self._heard_withdrawn(keys)
 
     async def waiting(self) -> dict[str, int]:
         return dict(Counter(describe(RECONCILE, job.payload()) for job in self._waiting))
@@ -64,3 +68,7 @@ class LocalQueue:
             await asyncio.Future()
         finally:
             self._listeners.remove(heard)
+
+    async def listen_for_withdrawn(self, heard: Callable[[Sequence[str]], None]) -> None:
+        self._heard_withdrawn = heard
+        await asyncio.Future()

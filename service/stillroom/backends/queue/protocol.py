@@ -1,6 +1,6 @@
 """What every queue owes its callers."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol
 from uuid import UUID
 
@@ -28,6 +28,12 @@ class Queue(Protocol):
     def announce(self, image_id: UUID) -> None:
         """Tell every listener that a version of the image has settled or gone."""
 
+    def announce_withdrawn(self, keys: Sequence[str]) -> None:
+        """Tell every listener, this process's first, of public files that may no longer be served.
+
+        Call it before the commit, which can go through and still raise, or be this process's last act.
+        """
+
     async def waiting(self) -> dict[str, int] | None:
         """Count the queued jobs by name and format, or return None if the queue is down."""
 
@@ -42,3 +48,6 @@ class Queue(Protocol):
 
     async def listen(self, heard: Callable[[UUID], None]) -> None:
         """Pass on announcements until cancelled, through any outage."""
+
+    async def listen_for_withdrawn(self, heard: Callable[[Sequence[str]], None]) -> None:
+        """The same for `announce_withdrawn`, starting with the recent ones if the queue keeps those."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 from uuid import UUID, uuid4
@@ -34,6 +34,8 @@ from stillroom.telemetry import QUEUE_UP, UNREADABLE, log
 QUEUE, SUBMITTED, SETTLED = "stillroom:jobs", "stillroom:submitted", "stillroom:settled"
 BULK_DUE, BULK_SECONDS = "stillroom:bulk", 0.1
 PROBE, PASSED_ON = f"{QUEUE}:probe", b"passed on"
+# A stream, so that a process which was away, or has just started, hears of these too. It takes about 2 MB.
+WITHDRAWN, KEPT_WITHDRAWN = "stillroom:withdrawn", 20_000
 RECONNECT_SECONDS = 1.0
 MAX_UNSENT = PAGE = 1000
 # A WRONGTYPE or OOM reply is a RedisError too.
@@ -45,6 +47,7 @@ class RedisQueue:
         self._redis = ArqRedis(connections(url), job_serializer=serialize, default_queue_name=QUEUE)
         self._unsent: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue(MAX_UNSENT)
         self._bulk_due = asyncio.Event()
+        self._heard_withdrawn: Callable[[Sequence[str]], None] = lambda _: None
         self.up = True
 
     def submit(self, job: Job) -> None:
@@ -81,6 +84,7 @@ class RedisQueue:
             lock(commands, PROBE, id)
             commands.zrangebyscore(PROBE, 0, 0).zcard(PROBE).zincrby(PROBE, 1, id)
             commands.get(keys[0]).incr(keys[1]).expire(keys[1], 1).zrem(abort_jobs_ss, id)
+            commands.delete(PROBE).xadd(PROBE, {"key": ""}).xread({PROBE: 0})
             await commands.delete(PROBE, *keys).publish(SUBMITTED, "").execute()
         async with self._redis.pubsub() as subscription:
             await subscription.subscribe(SETTLED)
@@ -88,6 +92,17 @@ class RedisQueue:
 
     def announce(self, image_id: UUID) -> None:
         self._send_later(lambda: self._redis.publish(SETTLED, str(image_id)))
+
+    def announce_withdrawn(self, keys: Sequence[str]) -> None:
+        async def send() -> None:
+            async with self._redis.pipeline(transaction=False) as commands:
+                for key in keys:
+                    commands.xadd(WITHDRAWN, {"key": key}, maxlen=KEPT_WITHDRAWN)
+                await commands.execute()
+
+        if keys:
+            self._heard_withdrawn(keys)
+            self._send_later(send)
 
     async def waiting(self) -> dict[str, int] | None:
         counts: Counter[str] = Counter()
@@ -159,6 +174,18 @@ class RedisQueue:
                 heard(UUID(message.decode()))
 
         await self._subscribe(SETTLED, relay)
+
+    async def listen_for_withdrawn(self, heard: Callable[[Sequence[str]], None]) -> None:
+        self._heard_withdrawn, last, wait_ms = heard, b"0", None
+        while True:
+            async with self._watching():
+                while True:
+                    stop_if_cancelled()
+                    streams = await self._redis.xread({WITHDRAWN: last}, block=wait_ms)
+                    entries = streams[0][1] if streams else []
+                    heard([fields[b"key"].decode() for _, fields in entries])
+                    last, wait_ms = entries[-1][0] if entries else last, int(TIMEOUT_SECONDS * 750)
+            await asyncio.sleep(RECONNECT_SECONDS)
 
     async def _subscribe(self, channel: str, heard: Callable[[bytes], object]) -> None:
         while True:

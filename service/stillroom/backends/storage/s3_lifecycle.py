@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from stillroom.rules.keys import ORIGINALS, PRIVATE, PUBLIC
+from stillroom.rules.claims import MARKER_KEY
+from stillroom.rules.keys import ORIGINALS, PIECES, PRIVATE, PUBLIC
 
 
 def expires_old_versions(rules: Sequence[Mapping[str, Any]], prefix: str) -> bool:
-    """Say whether every old version of every picture under the store's prefix goes in time."""
+    """Say whether every old version of every object under the store's prefix goes in time."""
     covered = tuple(scope for rule in rules if (scope := _expired_prefix(rule)) is not None)
-    return all((prefix + folder).startswith(covered) for folder in (ORIGINALS, PUBLIC, PRIVATE))
+    return all(
+        (prefix + start).startswith(covered) for start in (ORIGINALS, PUBLIC, PRIVATE, PIECES, MARKER_KEY)
+    )
 
 
 def _expired_prefix(rule: Mapping[str, Any]) -> str | None:

@@ -31,6 +31,10 @@ class Entry:
     crop: CropBox | None = None
     sha256: str | None = None
     hold: bool = False
+    block: bool = False
+    block_reason: str | None = None
+    private: bool = False
+    named_by_token: bool = False
     # Of an object that was found by listing a bucket.
     etag: str | None = None
 

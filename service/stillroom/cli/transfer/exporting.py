@@ -3,21 +3,24 @@
 import asyncio
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from uuid import UUID
 
 from stillroom.cli.transfer import manifest
+from stillroom.cli.transfer.blocks import write_blocks
 from stillroom.cli.transfer.entry import Entry, checksum_of
 from stillroom.cli.transfer.files import replacing
-from stillroom.cli.transfer.remote import connected, for_each, unless_not_found
+from stillroom.cli.transfer.remote import connected, for_each
 from stillroom.cli.transfer.terminal import counting_bar, show
 from stillroom.client import Client, Image, Refused, Status
 from stillroom.rules.access import Right
 from stillroom.rules.errors import BadSetting
+from stillroom.rules.fields import Block
 from stillroom.rules.limits import KINDS
-from stillroom.rules.states import WITHHELD
+from stillroom.rules.review import block_digest
+from stillroom.rules.states import WITHHELD, Review
 from stillroom.schemas import VersionFacts
 
 SUFFIXES = KINDS | {"image/jpeg": "jpg"}
@@ -27,7 +30,7 @@ REMARKS = {
     "draft": "draft(s) left out, since no owner has taken them yet",
     "deleted": "image(s) left out, since they were deleted during the export",
     "live": "image(s) exported as the version that is served, since their newest has failed or is not approved",
-    "withheld": "image(s) that are held or blocked, which an import will hold for review",
+    "withheld": "image(s) that are held or blocked, which an import keeps so",
     "failed": "image(s) exported although they could not be rendered",
     "stale": "file(s) in originals/ left from an earlier export, which the manifest does not list",
 }
@@ -47,6 +50,7 @@ async def export_files(folder: Path, url: str, owners: Sequence[str], *, jobs: i
     lost: dict[UUID, str] = {}
     async with connected(url) as (client, _):
         await _check_rights(client)
+        blocks = await _blocks(client)
         try:
             earlier = _earlier_export(folder, owners)
             with counting_bar() as bar:
@@ -74,6 +78,7 @@ async def export_files(folder: Path, url: str, owners: Sequence[str], *, jobs: i
                     bar.advance(task)
 
                 await for_each(list(wanted.values()), fetch, jobs)
+            write_blocks(folder, _not_carried(blocks, wanted, everything=not owners))
             entries = [item.entry for item in sorted(wanted.values(), key=_place)]
             # With the mark, Excel knows that it is UTF-8.
             with (
@@ -96,12 +101,34 @@ async def export_files(folder: Path, url: str, owners: Sequence[str], *, jobs: i
 
 async def _check_rights(client: Client) -> None:
     """A key that may not see metadata is shown none, and would make an export that only looks whole."""
-    # An older service has no such route, and only keys with every right.
-    me = await unless_not_found(client.me())
-    if me and (lacking := [right for right in NEEDED_RIGHTS if right not in me.can]):
+    me = await client.me()
+    if lacking := [right for right in NEEDED_RIGHTS if right not in me.can]:
         raise BadSetting(
             f"An export needs a key that can {', '.join(NEEDED_RIGHTS)}. This one lacks {lacking[0]}."
         )
+
+
+async def _blocks(client: Client) -> list[Block]:
+    try:
+        return [block async for block in client.blocks()]
+    except Refused as refusal:
+        if refusal.code != "not_found":
+            raise
+        raise BadSetting(
+            "The service is too old to say which images are private. Upgrade it first."
+        ) from None
+
+
+def _not_carried(
+    blocks: Sequence[Block], wanted: Mapping[UUID, Wanted], *, everything: bool
+) -> Iterator[Block]:
+    """A row of the manifest makes its own block, which an approval can then lift."""
+    for block in blocks:
+        if item := wanted.get(block.image_id):
+            if not (item.entry.block and block_digest(item.entry.sha256 or "") == block.digest):
+                yield block
+        elif everything:
+            yield block
 
 
 def _earlier_export(folder: Path, owners: Sequence[str]) -> set[UUID]:
@@ -129,7 +156,7 @@ async def _choose(client: Client, image: Image, folder: Path, counts: Counter[st
     elif image.status is Status.FAILED:
         counts["failed"] += 1
     counts["withheld"] += (hold := chosen.review in WITHHELD)
-    original = chosen.original
+    original, blocked = chosen.original, chosen.review is Review.BLOCKED
     # A UUID, a number and a suffix from our own table: no caller's text becomes part of a path.
     path = f"originals/{image.id}-v{chosen.version}.{SUFFIXES.get(original.mime_type, 'bin')}"
     entry = Entry(
@@ -147,6 +174,10 @@ async def _choose(client: Client, image: Image, folder: Path, counts: Counter[st
         crop=chosen.crop,
         sha256=original.sha256,
         hold=hold,
+        block=blocked,
+        block_reason=chosen.reviewed.reason if blocked and chosen.reviewed else None,
+        private=image.private,
+        named_by_token=image.named_by_token,
     )
     return Wanted(image.id, chosen.version, image.position or 0, folder / path, entry)
 

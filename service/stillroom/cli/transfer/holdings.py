@@ -61,7 +61,7 @@ class Holdings:
 
     def _url(self, image: Image) -> tuple[str | None, bool]:
         """Return the URL for a map, and whether it is signed. A variant's own ends when its preset changes."""
-        if not image.url or "signature" in httpx.URL(image.url).params:
+        if not image.url or image.private:
             return image.url, bool(image.url)
         # Where every preset is lazy, the URL ends in a variant's name.
         names = {variant.url: name for name, variant in image.variants.items()}

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from rich.progress import Progress
 
+from stillroom.cli.transfer.blocks import read_blocks
 from stillroom.cli.transfer.downloads import Downloads
 from stillroom.cli.transfer.entry import Entry, Unusable, check_size, checksum_of, unreadable
 from stillroom.cli.transfer.holdings import Holdings
@@ -39,6 +40,7 @@ async def import_files(source: Source, url: str, options: Options) -> bool:
     """Return whether every file is in the service, or was deleted from it."""
     async with connected(url) as (client, collections), AsyncExitStack() as resources:
         place = source.locate()
+        blocks = read_blocks(place)
         if options.map_file:
             check_map(options.map_file, place)
         work, downloads = resources.enter_context(open_worklist()), Downloads(resources)
@@ -51,6 +53,8 @@ async def import_files(source: Source, url: str, options: Options) -> bool:
                 run = _Run(client, collections, work, Holdings(client, work), bar, options)
                 await run.read_local_files()
                 await run.upload(downloads)
+                # Last, or they would hold an exported image that was served with the same bytes.
+                await client.add_blocks(blocks)
                 if options.wait or options.map_file:
                     await run.wait_for_rendering(report)
                 if options.map_file:

@@ -24,6 +24,7 @@ from stillroom.rules.fields import (
     FocalPoint,
     Label,
     Metadata,
+    Reason,
     Rotation,
     metadata_text,
 )
@@ -43,6 +44,10 @@ COLUMNS = (
     "sha256",
     "hold",
     *EDITS,
+    "block",
+    "block_reason",
+    "private",
+    "named_by_token",
 )
 # Excel separates by semicolons where the comma is the decimal mark.
 DELIMITERS = ",;\t|"
@@ -69,6 +74,10 @@ class _Row(BaseModel):
     hold: bool = False
     rotate: Json[Rotation] | None = None
     crop: Json[CropBox] | None = None
+    block: bool = False
+    block_reason: Reason | None = None
+    private: bool = False
+    named_by_token: bool = False
 
 
 def write_manifest(file: TextIO, entries: Iterable[Entry]) -> None:
@@ -79,7 +88,8 @@ def write_manifest(file: TextIO, entries: Iterable[Entry]) -> None:
         values["metadata"] = metadata_text(entry.metadata) if entry.metadata else None
         for name in ("focal", "rotate", "crop"):
             values[name] = values[name] and json.dumps(values[name], default=dict)
-        values["hold"] = "true" if entry.hold else None
+        for name in ("hold", "block", "private", "named_by_token"):
+            values[name] = "true" if values[name] else None
         writer.writerow(map(guarded, values.values()))
 
 

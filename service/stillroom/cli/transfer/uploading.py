@@ -118,6 +118,10 @@ class Uploader:
             "rotate": entry.rotate,
             "crop": entry.crop,
             "hold": entry.hold,
+            "block": entry.block,
+            "block_reason": entry.block_reason,
+            "private": entry.private,
+            "named_by_token": entry.named_by_token,
         }
         try:
             image = await self.client.upload(

@@ -1,4 +1,5 @@
 // Approving and blocking. A decision names the version that was on show, so that no other is decided unseen.
+// An approval also names the review that was on show, so that it overturns no block unseen. A block always counts.
 
 import { attempt, write } from "./changes.js";
 import { confirmed } from "./confirm.js";
@@ -6,8 +7,13 @@ import { $, setText } from "./dom.js";
 import { nameOf } from "./format.js";
 
 const reasons = new Map(); // Those that were typed and have not reached the service.
+const EXPLANATIONS = {
+  version_mismatch: "It has been replaced. Look at the new picture, and decide again.",
+  review_changed: "Somebody else has just decided on it. Look at their decision, and decide again.",
+};
 
-export const approve = (image) => decide(image, { version: image.version, decision: "approve" });
+export const approve = (image, was = image.review) =>
+  decide(image, { version: image.version, decision: "approve", was });
 
 /** Ask for a reason, and resolve with whether the version was then blocked. */
 export async function block(image, version = image.version) {
@@ -23,7 +29,6 @@ export async function block(image, version = image.version) {
 }
 
 function decide(image, json) {
-  const explain = ({ code, message }) =>
-    code === "version_mismatch" ? "It has been replaced. Look at the new picture, and decide again." : message;
+  const explain = ({ code, message }) => EXPLANATIONS[code] ?? message;
   return attempt(image, json.decision, () => write("POST", image, "/review", { json }), { kind: "decision", explain });
 }

@@ -1,3 +1,4 @@
+import { refreshClaim } from "./claim.js";
 import { refreshDetail, startDetail } from "./detail.js";
 import { acceptFiles } from "./drop.js";
 import { startFilters } from "./filters.js";
@@ -18,4 +19,4 @@ startViews();
 startDetail();
 acceptFiles(send);
 // Last, so that a round begins only once every part has followed a change of address.
-startPulse(refreshStats, refreshGrid, refreshQueue, refreshDetail);
+startPulse(refreshStats, refreshGrid, refreshQueue, refreshDetail, refreshClaim);

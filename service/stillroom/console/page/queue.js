@@ -88,7 +88,7 @@ async function decide(image, approved) {
   const done = await (approved ? approve(image) : block(image));
   deciding = false;
   if (!done) return showButtons();
-  last = { image, approved };
+  last = { image: { ...image, review: approved ? "approved" : "blocked" }, approved };
   const next = image.id === current?.id ? neighbour(1) : current;
   waiting = waiting.filter(({ id }) => id !== image.id);
   if (view() === "review") moveTo(next);

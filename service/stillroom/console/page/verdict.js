@@ -7,10 +7,13 @@ import { withheld } from "./states.js";
 
 let image = null;
 let judged = null;
+// The version as its reviewer first saw it. A refresh that shows somebody else's block is easily missed.
+let asOpened = null;
 
 /** `behind` is the blocked version behind a failed head, if any. `seen` is whether the whole picture has been shown. */
 export function showVerdict(found, behind, seen) {
   [image, judged] = [found, behind ?? found];
+  if (asOpened?.id !== judged.id || asOpened.version !== judged.version) asOpened = judged;
   const { review, reviewed, version, live_version: live } = image;
   const older = live !== null && live !== version;
   const decided = reviewed ? ` by ${reviewed.by}, ${moment(reviewed.at)}` : "";
@@ -33,6 +36,13 @@ export function showVerdict(found, behind, seen) {
   if (focused.hidden) $("decisions").focus({ preventScroll: true });
 }
 
-whenUsable($("approve"), () => approve(judged));
-$("block").onclick = () => block(image);
-$("block-live").onclick = () => block(image, image.live_version);
+/** After a decision of their own, or its refusal, the reviewer goes by what is shown next. */
+const lookAgain = () => (asOpened = null);
+
+whenUsable($("approve"), () => approve(judged, (asOpened ?? judged).review).then(lookAgain));
+$("block").onclick = async () => {
+  const blocked = { ...image, review: "blocked" };
+  if (await block(image)) asOpened = blocked;
+};
+$("block-live").onclick = () => block(image, image.live_version).then(lookAgain);
+addEventListener("hashchange", lookAgain);

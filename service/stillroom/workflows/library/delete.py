@@ -4,12 +4,22 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
-from stillroom.backends.catalog import blobs, erasures, events, images, resumables, totals, versions
+from stillroom.backends.catalog import (
+    blobs,
+    erasures,
+    events,
+    images,
+    resumables,
+    totals,
+    versions,
+    withdrawn,
+)
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right
+from stillroom.rules.claims import Unclaimed
 from stillroom.rules.errors import MethodNotAllowed
-from stillroom.rules.keys import VersionId, is_private
+from stillroom.rules.keys import VersionId, in_private_folder
 from stillroom.rules.states import EventType
 from stillroom.telemetry import log
 from stillroom.workflows.library.lookup import lock_image
@@ -68,6 +78,8 @@ async def erase_owner(runtime: Runtime, caller: Caller, owner: str, last_segment
             log.info("image erased", image_id=str(image.id), by=caller.actor)
             runtime.queue.announce(image.id)
     await runtime.reserve.draw(runtime.catalog.scrub)
+    if cause := await claim.refusal(runtime):
+        raise Unclaimed(f"The pictures are hidden, but their files have not been erased. {cause}")
 
     erased = Erased(count, [], [])
     while True:
@@ -77,7 +89,7 @@ async def erase_owner(runtime: Runtime, caller: Caller, owner: str, last_segment
             )
             rows = await blobs.variants_of_images(db, ids)
         erased.image_ids.extend(ids)
-        erased.public_keys.extend(sorted(row.key for row in rows if not is_private(row.key)))
+        erased.public_keys.extend(sorted(row.key for row in rows if not in_private_folder(row.key)))
         if len(ids) < BATCH:
             return erased
 
@@ -109,4 +121,4 @@ async def _delete(runtime: Runtime, db: Db, locked: Sequence[Image], actor: str 
     )
     await totals.count(db, images=-len(ids))
     await resumables.drop_of_images(db, ids)
-    await blobs.retire_images(db, ids)
+    runtime.queue.announce_withdrawn(await withdrawn.of_deleted(db, ids))

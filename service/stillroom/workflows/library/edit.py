@@ -11,7 +11,7 @@ from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.rules.edits import Edits
 from stillroom.rules.errors import Busy, NotFailed, TooManyRetries
-from stillroom.rules.keys import is_private
+from stillroom.rules.keys import in_private_folder
 from stillroom.rules.retries import MAX_TOKEN_RETRIES
 from stillroom.rules.review import check_shows_nothing_new
 from stillroom.rules.states import Status
@@ -92,7 +92,7 @@ async def _change_picture(
         wishes[version.number] = own_wishes(rows)
         if (edits, focal) != before:
             _check_change(runtime, caller, image, Current(version, rows), edits)
-            check_room_for_crops(await blobs.most_retired(db, versions.id_of(version)))
+            check_room_for_crops(await blobs.most_earlier_files(db, versions.id_of(version)))
             if not versions.is_incomplete(version):
                 await check_room_in_line(runtime, db, caller)
             wishes[version.number] = as_edited(wishes[version.number], edits, focal)
@@ -111,6 +111,6 @@ def _check_change(runtime: Runtime, caller: Caller, image: Image, current: Curre
     if (
         caller.scope
         and image.private
-        and not all(is_private(row.key) for row in served(current.rows).values())
+        and not all(in_private_folder(row.key) for row in served(current.rows).values())
     ):
         raise Busy("This photo is being made private. Try again in a moment.")

@@ -14,9 +14,10 @@ from stillroom.rules.shares import Turns
 from stillroom.rules.states import BlobState
 from stillroom.rules.views import View
 from stillroom.telemetry import LAZY_REQUESTS, log, start_at_zero
-from stillroom.workflows.library.sightings import OneAtATime, Sightings
+from stillroom.workflows.library.sightings import OneAtATime, Sighting, Sightings
 from stillroom.workflows.library.targets import Link, Unmade, target
 from stillroom.workflows.library.watch import Watch
+from stillroom.workflows.library.withdrawals import Withdrawals
 from stillroom.workflows.rendering import lazy
 from stillroom.workflows.runtime import Runtime
 
@@ -35,8 +36,10 @@ class Destination(NamedTuple):
 
 
 class Links:
-    def __init__(self, runtime: Runtime, by_id: Sightings[UUID], watch: Watch) -> None:
-        self._runtime, self._by_id, self._watch = runtime, by_id, watch
+    def __init__(
+        self, runtime: Runtime, by_id: Sightings[UUID], watch: Watch, withdrawals: Withdrawals
+    ) -> None:
+        self._runtime, self._by_id, self._watch, self._withdrawals = runtime, by_id, watch, withdrawals
         self._by_name = Sightings(runtime, self._read_name, OneAtATime())
         # Visitors have no credential, so together they get the connections of one share.
         self._turns = Turns(reading=asyncio.Lock(), writing=asyncio.Lock())
@@ -67,7 +70,7 @@ class Links:
                 raise Unavailable(
                     "The database is needed to find this image's variants, and cannot be reached."
                 )
-            found = target(config, seen.view, link)
+            found = self._target(seen, link)
         if isinstance(found, Unmade) and seen.view:
             found = await self._wait_for(seen.view.id, found, link)
             LAZY_REQUESTS.labels(_outcome(found)).inc()
@@ -79,6 +82,12 @@ class Links:
             raise NotFound("This variant could not be made. The worker's log has the cause.")
         raise Busy("This variant is still being made. Try again in a moment.")
 
+    def _target(self, seen: Sighting, link: Link) -> Listed | Unmade | None:
+        found = target(self._runtime.config, seen.view, link)
+        if seen.stale and (file := found.stand_in if isinstance(found, Unmade) else found):
+            self._withdrawals.check_without_database(file.key, seen.asked_at)
+        return found
+
     async def _wait_for(self, image_id: UUID, unmade: Unmade, link: Link) -> Listed | Unmade | None:
         """The image may be replaced, edited or withdrawn meanwhile, so each look starts afresh."""
         seconds = self._runtime.settings.lazy_wait_seconds
@@ -86,8 +95,8 @@ class Links:
             seconds = max(seconds, LONG_WAIT_SECONDS)
         with self._watch.waiting(image_id, seconds) as waiter:
             while True:
-                view = seen.view if (seen := await self._by_id.look(image_id)) else None
-                found = target(self._runtime.config, view, link)
+                seen = await self._by_id.look(image_id)
+                view, found = (seen.view, self._target(seen, link)) if seen else (None, None)
                 if (
                     not (isinstance(found, Unmade) and view and view.live)
                     or found.state == BlobState.ABANDONED

@@ -5,13 +5,14 @@ from dataclasses import replace
 from typing import TypeVar
 from uuid import UUID
 
-from stillroom.backends.catalog import erasures, images, receipts, views
+from stillroom.backends.catalog import blocks, erasures, images, receipts, views
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Caller, Right, Shelf
+from stillroom.rules.audience import Audience
 from stillroom.rules.errors import Gone, NotFound
 from stillroom.rules.keys import VersionId
-from stillroom.rules.states import Status
+from stillroom.rules.states import Review, Status
 from stillroom.rules.uploads import check_room
 from stillroom.rules.views import View
 from stillroom.workflows.runtime import Runtime
@@ -85,15 +86,17 @@ async def shown(runtime: Runtime, caller: Caller, found: View | None) -> View:
 
 
 async def each_shown(runtime: Runtime, caller: Caller, found: Sequence[View]) -> list[View]:
-    """Leave out what the caller may not see. An uploader can always see what it has uploaded."""
-    reads = caller.may(Right.READ)
+    """Leave out what the caller may not see. An uploader can see what it has uploaded, unless that is blocked."""
+    reads, reviews = caller.may(Right.READ), caller.may(Right.REVIEW)
     # Drafts are their holder's own, whichever of that holder's tokens sent them.
-    previews = caller.may(Right.REVIEW) or (reads and bool(caller.scope and caller.scope.draft_scope))
+    previews = reviews or (reads and bool(caller.scope and caller.scope.draft_scope))
     hidden = {VersionId(each.id, each.live) for each in found if each.live and each.private and not reads}
     hidden |= {VersionId(each.id, each.number) for each in found if each.has_previews and not previews}
     if hidden:
         async with runtime.catalog.reading() as db:
             hidden -= await receipts.sent_among(db, caller.sender, hidden)
+    if not reviews:
+        hidden |= await _only_for_reviewers(runtime, [each for each in found if each.has_previews])
 
     def as_shown(view: View) -> View:
         if (view.id, view.live) in hidden:
@@ -103,3 +106,16 @@ async def each_shown(runtime: Runtime, caller: Caller, found: Sequence[View]) ->
         return view.for_caller(caller)
 
     return [as_shown(view) for view in found]
+
+
+async def _only_for_reviewers(runtime: Runtime, previewed: Sequence[View]) -> set[VersionId]:
+    """A blocked file that is sent again makes a held version, whose previews would show the same picture."""
+    blocked_files: set[str] = set()
+    if held := {each.sha256 for each in previewed if each.review == Review.HELD}:
+        async with runtime.catalog.reading() as db:
+            blocked_files = await blocks.among(db, held)
+    return {
+        VersionId(each.id, each.number)
+        for each in previewed
+        if each.audience_of(each.number) is Audience.REVIEWERS or each.sha256 in blocked_files
+    }

@@ -2,15 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing, suppress
-from typing import TypeVar
+from typing import NamedTuple, TypeGuard, TypeVar
 from uuid import UUID
 
 from cachetools import TTLCache
 
 from stillroom.backends.storage import Download
+from stillroom.rules.audience import Audience
 from stillroom.rules.errors import NotFound, Unavailable
-from stillroom.rules.keys import VersionId, is_private, twin_key
-from stillroom.workflows.library.sightings import Sighting, Sightings
+from stillroom.rules.keys import VersionId, in_private_folder, twin_key
+from stillroom.rules.views import View
+from stillroom.workflows.library.sightings import Sightings
+from stillroom.workflows.library.withdrawals import Withdrawals
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep.repair import report_missing
 
@@ -21,29 +24,36 @@ MAX_KEPT_BYTES, MAX_KEPT_FILE_BYTES = 32 * 2**20, 2 * 2**20
 KEPT_SECONDS = 5
 
 
-class Showcase:
-    """While the database is down, it goes on serving what it does not know to be withdrawn."""
+class Admission(NamedTuple):
+    popular: bool = False
+    moved: bool = False  # The file has been withdrawn, and its URL leads to the live picture.
 
-    def __init__(self, runtime: Runtime, sightings: Sightings[UUID]) -> None:
-        self._runtime, self._sightings = runtime, sightings
+
+class Showcase:
+    def __init__(self, runtime: Runtime, sightings: Sightings[UUID], withdrawals: Withdrawals) -> None:
+        self._runtime, self._sightings, self._withdrawals = runtime, sightings, withdrawals
         self._kept: TTLCache[str, bytes] = TTLCache(MAX_KEPT_BYTES, KEPT_SECONDS, getsizeof=len)
         self._arriving: set[str] = set()  # Other requests for these stream them meanwhile.
 
-    async def admit(self, id: VersionId, key: str, *, as_blocked: bool) -> bool:
-        """Raise unless the file may be sent, and return whether it is popular. Signatures are checked already."""
+    async def admit(self, id: VersionId, key: str, visitor: Audience) -> Admission:
+        """Raise unless the visitor may have the file. `visitor` is what its URL's signature, if any, has shown."""
 
-        def allows(seen: Sighting) -> bool:
-            return seen.view is not None and seen.view.serves(key, id.number, as_blocked=as_blocked)
+        def may_see(view: View | None) -> TypeGuard[View]:
+            return view is not None and view.audience_of(id.number) >= visitor
 
         seen = self._sightings.trusted(id.image_id)
         # A refusal is never trusted, since a URL must work from the moment that it is listed.
-        if (
-            not (seen and allows(seen))
-            and (seen := await self._sightings.look(id.image_id))
-            and not allows(seen)
-        ):
-            raise _no_such_variant()
-        return bool(seen and seen.popular)
+        if not (seen and may_see(seen.view) and not seen.view.has_withdrawn(key, id.number)):
+            seen = await self._sightings.look(id.image_id)
+        if not seen or (seen.stale and seen.view):  # An image that was seen to be deleted stays so.
+            self._withdrawals.check_without_database(key)
+            return Admission(popular=bool(seen and seen.popular))
+        if may_see(seen.view):
+            if not seen.view.has_withdrawn(key, id.number):
+                return Admission(popular=seen.popular)
+            if visitor is Audience.ANYONE:
+                return Admission(moved=True)
+        raise _no_such_variant()
 
     async def size(self, key: str) -> int:
         kept = self._kept.get(key)
@@ -67,7 +77,7 @@ class Showcase:
     async def _read(self, key: str, read: Callable[[str], Awaitable[T | None]]) -> T:
         # Just after an image has become private, its public file stands in for the copy that is to come.
         # That file can be purged between two looks, but only once the copy exists.
-        for stored in (key, twin_key(key, private=False), key) if is_private(key) else (key,):
+        for stored in (key, twin_key(key, private=False), key) if in_private_folder(key) else (key,):
             if (found := await read(stored)) is not None:
                 return found
         with suppress(Unavailable):

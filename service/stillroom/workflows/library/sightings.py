@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
@@ -33,6 +33,7 @@ class Sighting:
     asked_at: datetime
     counted_since: datetime
     requests: int = 1
+    stale: bool = False  # The catalog has been asked since, and did not answer.
 
     @property
     def popular(self) -> bool:
@@ -61,7 +62,7 @@ class Sightings(Generic[K]):
         """Each look waits for `turn`. That wait is not taken for an outage, however long it is."""
         self._runtime, self._read, self._turn = runtime, read, turn
         self._seen: LRUCache[K, Sighting] = LRUCache(MAX_REMEMBERED)
-        self._asking: set[asyncio.Task[None]] = set()
+        self._asking: set[asyncio.Task[Sighting | None]] = set()
         self._patience = PATIENCE_SECONDS
 
     def trusted(self, key: K) -> Sighting | None:
@@ -75,18 +76,18 @@ class Sightings(Generic[K]):
         return seen if _recent(seen.asked_at, now) else None
 
     async def look(self, key: K) -> Sighting | None:
-        """Return what the catalog says, or else what it said last."""
+        """Return what the catalog says, or else what it said last, marked as stale."""
         async with self._turn:
             self._asking.add(asking := asyncio.create_task(self._ask(key)))
             asking.add_done_callback(self._asking.discard)
             await asyncio.wait([asking], timeout=self._patience)
-        if asking.done():
-            asking.result()
-        else:
+        if not asking.done():
             self._patience = IN_OUTAGE_SECONDS
-        return self._seen.get(key)
+        elif fresh := asking.result():
+            return fresh
+        return (last := self._seen.get(key)) and replace(last, stale=True)
 
-    async def _ask(self, key: K) -> None:
+    async def _ask(self, key: K) -> Sighting | None:
         for _ in range(2):  # One broken connection is no outage.
             with suppress(Unavailable):
                 asked_at, view = self._runtime.now(), await self._read(key)
@@ -95,7 +96,8 @@ class Sightings(Generic[K]):
                 view = view and view._replace(alt=None, metadata_json="{}", review_reason=None)
                 seen = self._seen.setdefault(key, Sighting(view, asked_at, counted_since=asked_at))
                 seen.view, seen.asked_at = view, asked_at
-                return
+                return seen
+        return None
 
 
 def _recent(moment: datetime, now: datetime) -> bool:

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from stillroom.rules.audience import Audience
 from stillroom.rules.config import Config
-from stillroom.rules.keys import is_private, twin_key
+from stillroom.rules.keys import in_private_folder, twin_key
 from stillroom.rules.serving import Listed, by_type, choose, names_type, same_shape
 from stillroom.rules.states import SERVED, BlobState
 from stillroom.rules.variants import preset_of, served
@@ -30,11 +31,17 @@ class Unmade(NamedTuple):
 
 
 def target(config: Config, view: View | None, link: Link) -> Listed | Unmade | None:
-    if not (view and view.live) or (view.private and link.signed_stamp != view.live_stamp):
+    if not (view and view.live):
         return None
-    preset, live = preset_of(link.name), _live(view.variants_json, view.live, view.private)
+    private = view.audience_of(view.live) < Audience.ANYONE
+    if private and link.signed_stamp != view.live_stamp:
+        return None
+    preset, live = preset_of(link.name), _live(view.variants_json, view.live, private)
+    presets = config.preset_wishes(view.collection)
     if not (offers := lazy_offers(config, view).get(preset)):
         stored = [each for name, each in live.served.items() if link.name in (name, preset_of(name))]
+        # A lazy variant may have been made under a configuration that nobody meant to deploy.
+        stored = [each for each in stored if preset in presets or not each.lazy]
         return choose(by_type(stored), link.accept, link.width) if stored else None
     if made := live.served.get(link.name):
         return made
@@ -42,12 +49,11 @@ def target(config: Config, view: View | None, link: Link) -> Listed | Unmade | N
         return None
     if made := live.served.get(offer.name):
         return made
-    presets = config.preset_wishes(view.collection)
     alike = {name for name, each in presets.items() if each.preset.looks_like(presets[preset].preset)}
     others = [
         each for each in live.served.values() if preset_of(each.name) in alike and same_shape(each, offer)
     ]
-    if view.private:
+    if private:
         # The signature is good for no more than its own preset could show.
         others = [
             each for each in others if each.width <= offers.widest.width and each.state == BlobState.STORED
@@ -78,6 +84,6 @@ def _live(variants_json: str | None, number: int, private: bool) -> _Live:
     rows = sorted(
         each._replace(key=twin_key(each.key, private=private))
         for each in variants_in(variants_json)
-        if each.version == number and (is_private(each.key) == private or (private and not each.lazy))
+        if each.version == number and (in_private_folder(each.key) == private or (private and not each.lazy))
     )
     return _Live(served(rows), {each.name: each.state for each in rows if each.state not in SERVED})

@@ -11,13 +11,15 @@ from stillroom.backends.catalog.tables import Blob, Image, Version
 from stillroom.backends.queue.protocol import Queue
 from stillroom.imaging.plan import grows_dearly
 from stillroom.rules.access import Caller
+from stillroom.rules.audience import Audience, audience, is_private
 from stillroom.rules.jobs import Job
-from stillroom.rules.keys import VersionId, is_private
+from stillroom.rules.keys import VersionId, in_private_folder
 from stillroom.rules.recipes import watermark_files
 from stillroom.rules.retries import FIRST_IN_LINE, MAX_TOKEN_RETRIES
 from stillroom.rules.shares import lazy_line, share_of
-from stillroom.rules.states import DESIRED, WITHHELD, EventType, Status, Visibility
+from stillroom.rules.states import DOOMED, WITHHELD, EventType, Status
 from stillroom.rules.variants import Plan, Wish, plan
+from stillroom.workflows.rendering import withdraw
 from stillroom.workflows.runtime import Runtime
 
 
@@ -74,17 +76,19 @@ async def converge(
     wishes: Mapping[int, Sequence[Wish]] | None = None,
     *,
     private: bool | None = None,
+    visibility: str | None = None,
     urgency: Urgency = Urgency.BULK,
     asked: Wish | None = None,
 ) -> Converged:
     """Under the image's lock, apply each version's plan. `wishes` are by number, and `asked` is of the live one.
 
     `private` is a decision. Without one the image stays as it is, unless its collection has become private.
+    `visibility` is the collection's, from a caller that has just read it.
     """
-    if private is None:
-        private = await image_is_private(db, image, current)
+    visibility = visibility or await collections.visibility(db, image.collection)
+    private = is_private(visibility, image.private if private is None else private)
     if private != image.private:
-        await images.change(db, image.id, private=private)
+        image = await images.change(db, image.id, private=private)
         if private:
             await events.record(db, EventType.WITHDRAWN, [VersionId(image.id, image.head)], runtime.now())
         # The decision covers the version that the caller did not bring, too.
@@ -97,7 +101,9 @@ async def converge(
     for version, rows in current:
         id, wished = versions.id_of(version), (wishes or {}).get(version.number)
         lazy = asked if version.number == image.live else None
-        rows, steps = await _plan(db, version, rows, wished, private, lazy)
+        rows, steps = await _plan(
+            db, version, rows, wished, audience(visibility, private, version.review), lazy
+        )
         files = watermark_files(wish.recipe for wish in steps.want.values())
         await watermarks.keep(db, {sha256: data for sha256, data in files.items() if data})
         await blobs.follow(db, id, rows, steps, runtime.after(runtime.settings.grace_seconds))
@@ -110,10 +116,14 @@ async def converge(
         # A failed version waits for its retry.
         if (steps.renders or _needs_placeholder(version)) and version.status != Status.FAILED:
             due.append(await _make_due(runtime, db, image, version, steps, urgency))
-        if version.review in WITHHELD and not all(is_private(row.key) for row in rows):
-            await blobs.hurry_public(db, *id)
+        if version.review in WITHHELD and not all(in_private_folder(row.key) for row in rows):
+            await withdraw.withdraw_public_files(runtime, db, *id)
+        if version.number == image.live:
+            await withdraw.withdraw_earlier_versions(runtime, db, image, version)
+            if not (private or steps.replacing):
+                await withdraw.withdraw_cropped_away(runtime, db, image, version)
     if private:
-        await blobs.hurry_public(db, image.id)
+        await withdraw.withdraw_public_files(runtime, db, image.id)
     return Converged(changed, due)
 
 
@@ -122,28 +132,20 @@ async def _plan(
     version: Version,
     rows: Sequence[Blob],
     wishes: Sequence[Wish] | None,
-    private: bool,
+    seen_by: Audience,
     asked: Wish | None,
 ) -> tuple[Sequence[Blob], Plan]:
     """A key that the plan wants may have a row from earlier, to revive or to avoid. Only those are read."""
     id, is_new = versions.id_of(version), version.number == 1 and not rows and not version.lease
     while True:
-        steps = plan(id, version, rows, wishes, private=private, asked=asked)
+        steps = plan(id, version, rows, wishes, seen_by, asked)
         unread = [] if is_new else sorted(steps.want.keys() - {row.key for row in rows})
         if not (unread and (earlier := await blobs.lock_keys(db, unread))):
             return rows, steps
-        rows = [*rows, *earlier]
-
-
-async def image_is_private(db: Db, image: Image, current: Sequence[Current]) -> bool:
-    # While the API is being upgraded, the release before adds private images without marking their rows.
-    marked = image.private or any(
-        row.state in DESIRED and is_private(row.key)
-        for version, rows in current
-        if not version.review
-        for row in rows
-    )
-    return marked or await collections.visibility(db, image.collection) is Visibility.PRIVATE
+        if any(row.state in DOOMED for row in earlier):
+            # A crop that is made and undone again and again uses up a key each time. One query reads them all.
+            earlier += await blobs.doomed_variants(db, id)
+        rows = list({row.key: row for row in (*earlier, *rows)}.values())
 
 
 def _needs_placeholder(version: Version) -> bool:

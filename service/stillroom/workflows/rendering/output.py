@@ -11,7 +11,7 @@ from stillroom.backends.catalog import auto_focals, blobs, totals
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Blob
 from stillroom.backends.renderer import Found
-from stillroom.rules.keys import IMMUTABLE, is_private, mime_type_of
+from stillroom.rules.keys import IMMUTABLE, in_private_folder, mime_type_of
 from stillroom.rules.states import SERVED, BlobState
 from stillroom.telemetry import REPAIRS, VARIANTS
 from stillroom.workflows.rendering.lease import Lease
@@ -61,7 +61,7 @@ class Output:
                 data,
                 content_type=mime_type_of(row.key),
                 sha256=file.sha256,
-                cache_control="private, no-store" if is_private(row.key) else IMMUTABLE,
+                cache_control="private, no-store" if in_private_folder(row.key) else IMMUTABLE,
             )
         self._unrecorded.append(file)
         VARIANTS.inc()

@@ -23,7 +23,7 @@ from stillroom.imaging.plan import grows_dearly
 from stillroom.rules import retries
 from stillroom.rules.edits import Edits, Focal
 from stillroom.rules.errors import ImageTooLarge, Unavailable, Undecodable
-from stillroom.rules.keys import VersionId, is_private
+from stillroom.rules.keys import VersionId, in_private_folder
 from stillroom.rules.recipes import RECIPE_FORMAT, Recipe, UnreadableRecipe, watermark_files
 from stillroom.rules.shares import BACKGROUND, VISITORS, Line
 from stillroom.rules.states import DESIRED, BlobState, Status
@@ -178,7 +178,7 @@ class _Run:
 
     async def complete(self, rows: list[Blob]) -> None:
         if self._version.processed_at and any(
-            row.state in DESIRED and not is_private(row.key) for row in rows
+            row.state in DESIRED and not in_private_folder(row.key) for row in rows
         ):
             # A copy of the database could put back in public what the live one has withdrawn.
             await claim.require_lately(self._runtime)

@@ -11,7 +11,7 @@ from stillroom.backends.catalog import blobs, images
 from stillroom.backends.catalog.tables import Blob
 from stillroom.backends.renderer import RendererPool
 from stillroom.backends.storage import OldVersions
-from stillroom.rules.claims import MARKER_KEY
+from stillroom.rules.claims import CLAIM_KEYS, MARKER_KEY
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.keys import ORIGINALS, version_of
 from stillroom.rules.shares import BACKGROUND
@@ -163,7 +163,7 @@ async def _rows(runtime: Runtime, after: str) -> AsyncIterator[Blob]:
 
 async def _merged(runtime: Runtime, after: str) -> AsyncGenerator[_Pair, None]:
     rows = _rows(runtime, after)
-    objects = (stored async for stored in runtime.storage.scan(after) if stored.key != MARKER_KEY)
+    objects = (stored async for stored in runtime.storage.scan(after) if stored.key not in CLAIM_KEYS)
     row, stored = await anext(rows, None), await anext(objects, None)
     while row or stored:
         key = min(side.key for side in (row, stored) if side)

@@ -5,13 +5,15 @@ from functools import partial
 from typing import Any
 from uuid import UUID
 
-from stillroom.backends.catalog import blobs, bookmarks, collections, events, images, versions
+from stillroom.backends.catalog import blobs, bookmarks, collections, events, images, versions, withdrawn
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Blob, Version
+from stillroom.rules.audience import apply_makes_public, is_private
 from stillroom.rules.config import Config
-from stillroom.rules.keys import VersionId, is_private, public_prefix
+from stillroom.rules.keys import VersionId, in_private_folder, public_prefix
 from stillroom.rules.states import Visibility
 from stillroom.rules.variants import Wish
+from stillroom.workflows.library.withdrawals import keys_to_refuse
 from stillroom.workflows.rendering.converge import converge, lock_current
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep import claim
@@ -86,10 +88,11 @@ async def apply(runtime: Runtime) -> AsyncIterator[int]:
         for name, rules in sorted(runtime.config.collections.items()):
             if rules.review:
                 await collections.set_holds(db, name, rules)
+        runtime.queue.announce_withdrawn(await keys_to_refuse(db))
     async for page in differing(runtime, targets):
         for image_id, name in dict.fromkeys((version.image_id, version.collection) for version in page):
             if name in runtime.config.collections or name in targets:
-                if changed := await _apply_to(runtime, image_id, publish=targets.get(name) is False):
+                if changed := await _apply_to(runtime, image_id, targets.get(name)):
                     runtime.queue.wake_bulk()
                 yield changed
 
@@ -99,21 +102,22 @@ def configured_wishes(config: Config, collection: str, version: Version, rows: I
     return config.wishes(collection, versions.edits_of(version), versions.focal_of(version), asked)
 
 
-async def _apply_to(runtime: Runtime, image_id: UUID, *, publish: bool) -> int:
+async def _apply_to(runtime: Runtime, image_id: UUID, target: bool | None) -> int:
     config = runtime.config
     async with runtime.catalog.transaction() as db:
         if not (image := await images.lock(db, image_id)):
             return 0
         name, current, wishes = image.collection, await lock_current(db, image), {}
-        # Another `apply` may have made the collection private since this one began.
         visibility = await collections.visibility(db, name)
-        private = False if publish and visibility is Visibility.PUBLIC else None
+        private = is_private(visibility, image.private) and not apply_makes_public(visibility, target)
         for version, rows in current if name in config.collections else ():
             wishes[version.number] = wished = configured_wishes(config, name, version, rows)
             digests = config.lazy_digests if any(wish.lazy for wish in wished) else config.presets_digests
-            followed = digests[name, visibility is Visibility.PRIVATE]
+            followed = digests[name, private]
             await versions.change(db, versions.id_of(version), presets_digest=followed)
-        return (await converge(runtime, db, image, current, wishes, private=private)).changed
+        return (
+            await converge(runtime, db, image, current, wishes, private=private, visibility=visibility)
+        ).changed
 
 
 async def finish_withdrawals(runtime: Runtime) -> bool:
@@ -140,7 +144,7 @@ async def list_withdrawn(runtime: Runtime, tell: Callable[[str], None]) -> None:
             rows = await blobs.variants_of_images(db, list(heads))
         if not page:
             return
-        for key in sorted(row.key for row in rows if not is_private(row.key)):
+        for key in sorted(row.key for row in rows if not in_private_folder(row.key)):
             tell(key)
         # The rows of superseded versions and deleted images go in the end, and a CDN keeps their files.
         with_rows = {row.image_id for row in rows}
@@ -153,7 +157,7 @@ async def list_withdrawn(runtime: Runtime, tell: Callable[[str], None]) -> None:
 async def any_still_public(runtime: Runtime) -> bool:
     """Raise if there is, and clean-up will never come for it."""
     async with runtime.catalog.reading() as db:
-        waiting = await blobs.any_public_to_purge(db)
+        waiting = bool(await withdrawn.still_stored(db, 1))
     if waiting:
         await claim.require(runtime)
     return waiting

@@ -10,14 +10,22 @@ from pydantic import ValidationError
 
 from stillroom.backends.catalog import blobs, claims, collections, images, namespace, revision
 from stillroom.backends.catalog.connection import Db
-from stillroom.rules.claims import MARKER_KEY, Claim, Marker, Unclaimed, Whereabouts
+from stillroom.rules.claims import (
+    CLAIM_KEYS,
+    HANDOVER_KEY,
+    MARKER_KEY,
+    RENEW_SECONDS,
+    Claim,
+    Marker,
+    Unclaimed,
+    Whereabouts,
+    marker_in_force,
+)
 from stillroom.rules.errors import Misconfigured, Unavailable
 from stillroom.rules.keys import ORIGINALS
 from stillroom.telemetry import log
 from stillroom.workflows.runtime import Runtime
 
-# A snapshot that is put back in place is told from the database by the renewals that it has missed.
-RENEW_SECONDS = 10
 OTHER_STORE = (
     "This is not the store that this database's images are in. Check STILLROOM_STORAGE_URL: API and workers must "
     "share one store. If you have copied the objects here, for a move or for staging, run `stillroom storage claim`."
@@ -62,8 +70,27 @@ async def require(runtime: Runtime) -> None:
     if claim.marker.renewals and not (marker and claim.is_for(marker, _location(runtime))):
         raise Misconfigured(OTHER_STORE)
     if doubt := claim.doubt(marker, here):
-        raise Unclaimed(doubt)
+        resumes = marker and claim.may_resume(
+            marker, here, runtime.now(), own_store=_holds_own_objects(runtime)
+        )
+        if not (marker and resumes):
+            raise Unclaimed.because(doubt)
+        await _resume(runtime, claim, marker, here)
     runtime.claim_seen_at = time.monotonic()
+
+
+async def refusal(runtime: Runtime) -> str | None:
+    """Return why clean-up will delete nothing. While the store is down, go by what the database alone shows."""
+    try:
+        await require(runtime)
+    except (Unclaimed, Misconfigured) as lasting:
+        return lasting.detail
+    except Unavailable:
+        async with runtime.catalog.reading() as db:
+            claim, here = await claims.get(db), await _whereabouts(runtime, db)
+        if claim and (doubt := claim.doubt(None, here)):
+            return Unclaimed.because(doubt).detail
+    return None
 
 
 async def require_lately(runtime: Runtime) -> None:
@@ -80,7 +107,7 @@ async def renew(runtime: Runtime, unless_within: float) -> None:
         assert claim
         if abs(runtime.now() - claim.renewed_at).total_seconds() < unless_within:
             return
-        claim.marker.renewals += 1
+        claim.marker.renewals, claim.marker.renewed_at = claim.marker.renewals + 1, runtime.now()
         await claims.put(db, Claim(marker=claim.marker, whereabouts=here, renewed_at=runtime.now()))
     try:
         await _write_marker(runtime, claim.marker)
@@ -106,14 +133,38 @@ async def take(runtime: Runtime) -> Claimed | None:
     async with runtime.catalog.transaction(seconds=60) as db:
         await claims.lock(db)
         if copied or (before and before.doubt(marker, here)):
-            # Since the copy was made, any draft may have been attached, and any collection made private.
-            kept = await images.keep_drafts(db)
-            for name, rules in runtime.config.collections.items():
-                if rules.private:
-                    await collections.put(db, name, private=True)
+            kept = await _allow_for_lost_writes(runtime, db)
         await claims.put(db, claim)
-    await _write_marker(runtime, claim.marker)
+    for key in (HANDOVER_KEY, MARKER_KEY):
+        await _write_marker(runtime, claim.marker, key)
     return Claimed(kept, await _has_originals(runtime))
+
+
+async def _resume(runtime: Runtime, before: Claim, marker: Marker, here: Whereabouts) -> None:
+    """Take up the claim where the marker has it. Nothing is written to the store, so no crash can split the two."""
+    renewals = max(marker.renewals, before.marker.renewals)
+    claim = Claim(
+        marker=marker.model_copy(update={"renewals": renewals}), whereabouts=here, renewed_at=runtime.now()
+    )
+    async with runtime.catalog.transaction(seconds=60) as db:
+        if await claims.lock(db) == before:  # Otherwise another process has done it.
+            kept = await _allow_for_lost_writes(runtime, db)
+            await claims.put(db, claim)
+            log.warning("the store was claimed after a move or a failover", drafts_kept=kept)
+
+
+async def _allow_for_lost_writes(runtime: Runtime, db: Db) -> int:
+    """Since the copy was made, any collection may have become private and any draft attached. Count the drafts."""
+    for name, rules in runtime.config.collections.items():
+        if rules.private:
+            await collections.put(db, name, private=True)
+    return await images.keep_drafts(db)
+
+
+def _holds_own_objects(runtime: Runtime) -> bool:
+    """An embedded folder was copied whole, unless its objects are a link or a mount that another may share."""
+    settings, objects = runtime.settings, runtime.settings.objects_dir
+    return not (settings.database_url or settings.storage_url or objects.is_symlink() or objects.is_mount())
 
 
 async def _claim_if_nobody_has(runtime: Runtime) -> None:
@@ -121,7 +172,8 @@ async def _claim_if_nobody_has(runtime: Runtime) -> None:
     async with runtime.catalog.transaction() as db:
         here = await _whereabouts(runtime, db)
         if not (claim := await claims.lock(db)):
-            identity = await claims.identity_before_claims(db) or here.identity
+            identity = await claims.identity_before_claims(db)
+            identity = identity if identity and not _holds_own_objects(runtime) else here.identity
             claim = _new_claim(runtime, here.model_copy(update={"identity": identity}), renewals=0)
             await claims.put(db, claim)
     if claim.marker.renewals:
@@ -129,7 +181,7 @@ async def _claim_if_nobody_has(runtime: Runtime) -> None:
     if not await _has_originals(runtime):
         raise Misconfigured(OTHER_STORE)
     if await _has_newer_originals(runtime):
-        raise Unclaimed("This database does not know the store's newest originals")
+        raise Unclaimed.because("This database does not know the store's newest originals")
     # The one write to storage under a lock: of two processes with different stores, only one may mark its own.
     async with runtime.catalog.transaction() as db:
         claim = await claims.lock(db)
@@ -180,14 +232,18 @@ async def _read(runtime: Runtime) -> tuple[Marker | None, Claim | None, Whereabo
 
 
 async def _read_marker(runtime: Runtime) -> Marker | None:
+    return marker_in_force(*[_parsed(await runtime.storage.get(key)) for key in CLAIM_KEYS])
+
+
+def _parsed(data: bytes | None) -> Marker | None:
     with suppress(ValidationError):  # One that is missing or damaged ties the store to nothing.
-        return Marker.model_validate_json(await runtime.storage.get(MARKER_KEY) or b"")
+        return Marker.model_validate_json(data or b"")
     return None
 
 
-async def _write_marker(runtime: Runtime, marker: Marker) -> None:
+async def _write_marker(runtime: Runtime, marker: Marker, key: str = MARKER_KEY) -> None:
     data = marker.model_dump_json().encode()
     sha256 = hashlib.sha256(data).hexdigest()
     await runtime.storage.put(
-        MARKER_KEY, data, content_type="application/json", sha256=sha256, cache_control="no-store"
+        key, data, content_type="application/json", sha256=sha256, cache_control="no-store"
     )

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from stillroom.backends.catalog import blobs, collections, versions
 from stillroom.backends.renderer import Rendered, RendererFailed, RendererPool
+from stillroom.rules.audience import audience
 from stillroom.rules.errors import ImageTooLarge, Undecodable
 from stillroom.rules.states import DESIRED, BlobState, Visibility
 from stillroom.rules.variants import Wish, plan, preset_of
@@ -87,7 +88,7 @@ async def forecast(runtime: Runtime) -> Forecast:
 def _count(
     cost: CollectionForecast, version: Any, rows: list[Any], wishes: list[Wish], private: bool
 ) -> None:
-    steps = plan(versions.id_of(version), version, rows, wishes, private=private)
+    steps = plan(versions.id_of(version), version, rows, wishes, audience(None, private, version.review))
     had = {row.name for row in rows if row.state in DESIRED}
     wished = {wish.name for wish in wishes if not wish.lazy}
     for wish in steps.want.values():

@@ -8,6 +8,7 @@ from stillroom.backends.catalog import collections, totals, versions
 from stillroom.backends.catalog.tables import Heartbeat
 from stillroom.backends.catalog.totals import Totals
 from stillroom.rules.access import Caller, Right
+from stillroom.rules.audience import upload_makes_private
 from stillroom.rules.errors import Forbidden
 from stillroom.rules.listing import Filter
 from stillroom.rules.states import Visibility
@@ -63,7 +64,9 @@ async def collection_rules(runtime: Runtime, caller: Caller) -> list[dict[str, A
         {
             "name": name,
             **rules.model_dump(exclude={"fallback"}),
-            "private": rules.private or stored.get(name) not in (None, Visibility.PUBLIC),
+            "private": upload_makes_private(
+                stored.get(name, Visibility.PUBLIC), rules.private, replaces=False
+            ),
             "review": "hold" if rules.review == "hold" or name in holding else "off",
             "presets": rules.presets or list(config.presets),
             "max_bytes": min(max_bytes, rules.max_bytes or max_bytes),

@@ -4,14 +4,16 @@ import asyncio
 from collections.abc import Iterable
 from contextlib import aclosing
 
-from stillroom.backends.catalog import blobs, bookmarks, images, versions, views
+from stillroom.backends.catalog import blobs, bookmarks, images, versions, views, withdrawn
 from stillroom.backends.renderer import RendererPool
+from stillroom.rules.audience import Audience
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, version_of
 from stillroom.rules.states import SERVED, BlobState
 from stillroom.telemetry import FINDINGS, log, start_at_zero
 from stillroom.workflows.rendering.converge import Current, Urgency, converge
 from stillroom.workflows.rendering.reconcile import Outcome, reconcile
+from stillroom.workflows.rendering.withdraw import withdraw_public_files
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep import claim
 from stillroom.workflows.upkeep.audit import PAGE, Finding, Kind, audit, examine
@@ -47,8 +49,11 @@ async def start_repair(runtime: Runtime, finding: Finding) -> Job | None:
             else:
                 await blobs.retire_stray(db, finding.key, id, runtime.after(runtime.settings.grace_seconds))
                 image = await views.get(db, id.image_id)
-                if not (image and image.serves(finding.key, id.number, as_blocked=False)):
-                    await blobs.hurry_public(db, *id)
+                if not image or image.audience_of(id.number) < Audience.ANYONE:
+                    await withdraw_public_files(runtime, db, *id)
+                elif image.withdrawn_through >= id.number:
+                    # It may be what a crop hid, written back by a stalled worker.
+                    runtime.queue.announce_withdrawn(await withdrawn.of_keys(db, [finding.key]))
     return None
 
 

@@ -19,7 +19,7 @@ from stillroom.rules.uploads import Replace, Verdict
 from stillroom.telemetry import DUPLICATES, REPLAYS, UPLOADS, log
 from stillroom.workflows.library.callers import check_files_left, check_room_in_line
 from stillroom.workflows.library.lookup import check_room_on_shelf, lock_image_for_upload
-from stillroom.workflows.rendering.converge import may_requeue, requeue
+from stillroom.workflows.rendering.converge import converge, lock_current, may_requeue, requeue
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep.cleanup import discard
 from stillroom.workflows.uploads.matching import lock_match
@@ -98,7 +98,7 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
         image: Image | None = await lock_image_for_upload(db, upload.caller, intent.image_id)
         intent.check_meant(image)
     else:
-        image = await lock_match(runtime, db, upload.caller, intent, upload.original.sha256)
+        image = await lock_match(runtime, db, upload, intent)
     head = await versions.lock(db, VersionId(image.id, image.head)) if image else None
     same_bytes = head is not None and head.sha256 == upload.original.sha256
     stored = await blobs.get(db, head.original_key) if head and same_bytes else None
@@ -108,6 +108,10 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
     if image and head and verdict is not Verdict.NEW:
         if image.expires_at:  # Whoever uploads a draft again is still filling in the form.
             await images.change(db, image.id, expires_at=runtime.after(runtime.settings.draft_seconds))
+        if upload.details.withdraw_earlier and same_bytes and head.number > 1:
+            # Whoever forgot to ask for this can send the file again.
+            await versions.change(db, versions.id_of(head), withdraws_earlier=True)
+            await converge(runtime, db, image, await lock_current(db, image))
         job = None
         if verdict is Verdict.RETRY and may_requeue(upload.caller, head):
             await check_room_on_shelf(runtime, db, Shelf.of(image), image)

@@ -3,20 +3,23 @@
 from stillroom.backends.catalog import erasures, images
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
-from stillroom.rules.access import Caller, Right
+from stillroom.rules.access import Right
 from stillroom.rules.errors import Gone
 from stillroom.rules.uploads import Create
 from stillroom.workflows.library.lookup import lock_shelf
 from stillroom.workflows.runtime import Runtime
+from stillroom.workflows.uploads.upload import Upload
 
 
-def source_columns(caller: Caller, source_id: str | None) -> dict[str, object]:
+def source_columns(upload: Upload, source_id: str | None) -> dict[str, object]:
     """A name that a token chose is good only together with its owner's."""
-    return {"source_id": source_id, "named_by_token": bool(source_id and caller.scope)}
+    by_token = upload.caller.scope or upload.details.named_by_token
+    return {"source_id": source_id, "named_by_token": bool(source_id and by_token)}
 
 
-async def lock_match(runtime: Runtime, db: Db, caller: Caller, intent: Create, sha256: str) -> Image | None:
+async def lock_match(runtime: Runtime, db: Db, upload: Upload, intent: Create) -> Image | None:
     """Until the transaction ends, no other upload can add the image that was not found."""
+    caller, sha256 = upload.caller, upload.original.sha256
     shelf, source_id = intent.shelf, intent.source_id
     if shelf.ordered:
         await lock_shelf(db, caller, shelf)
@@ -38,7 +41,7 @@ async def lock_match(runtime: Runtime, db: Db, caller: Caller, intent: Create, s
         if source_id and image.source_id:
             await images.add_alias(db, shelf, source_id, image.id)
         elif source_id:
-            await images.change(db, image.id, **source_columns(caller, source_id))
+            await images.change(db, image.id, **source_columns(upload, source_id))
         return image
     if shelf.ordered and runtime.config.collection(shelf.collection).single:
         return next(iter(await images.lock_shelf(db, shelf)), None)

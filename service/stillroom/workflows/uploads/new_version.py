@@ -7,6 +7,7 @@ from stillroom.backends.catalog import (
     blocks,
     captions,
     collections,
+    events,
     images,
     totals,
     versions,
@@ -14,10 +15,11 @@ from stillroom.backends.catalog import (
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Image
 from stillroom.rules.access import Shelf
+from stillroom.rules.audience import upload_makes_private
 from stillroom.rules.fields import metadata_text
 from stillroom.rules.keys import VersionId
 from stillroom.rules.shares import share_of
-from stillroom.rules.states import WITHHELD, Review, Status
+from stillroom.rules.states import WITHHELD, EventType, Review, Status
 from stillroom.rules.uploads import Create
 from stillroom.workflows.rendering.converge import Current, converge, lock_current
 from stillroom.workflows.runtime import Runtime
@@ -38,17 +40,25 @@ async def add_version(
     original, details, now = upload.original, upload.details, runtime.now()
     collection = shelf_of(upload, replaced).collection
     rules = runtime.config.collection(collection)
-    private, held = await collections.for_upload(db, collection, rules)
+    stored = await collections.for_upload(db, collection, rules)
+    closed = upload_makes_private(stored.visibility, rules.private, replaces=bool(replaced))
+    private = closed or details.private or bool(replaced and replaced.private)
     earlier = await lock_current(db, replaced) if replaced else []
+    held = details.hold or details.block or rules.review == "hold" or stored.holds
     # Neither new bytes under the old id, nor the old bytes under a new id, go round a review.
-    held = held or details.hold or any(version.review in WITHHELD for version, _ in earlier)
+    held = held or any(version.review in WITHHELD for version, _ in earlier)
     held = held or await blocks.any_of(db, original.sha256)
     image = replaced or await _add_image(runtime, db, upload, id, private)
     version = await versions.add(
         db,
         **id._asdict(),
         status=Status.PENDING,
-        review=Review.HELD if held else None,
+        **(
+            await _block(runtime, db, upload, id)
+            if details.block
+            else {"review": Review.HELD if held else None}
+        ),
+        withdraws_earlier=details.withdraw_earlier and bool(replaced),
         original_key=key,
         sha256=original.sha256,
         size=original.size,
@@ -73,9 +83,7 @@ async def add_version(
     if replaced:
         # After a restore from backup, the audit may have recorded strays under this version's number.
         current = [*earlier, Current(version, await blobs.lock_variants(db, id))]
-        # A replacement can make its image private, and never public.
-        withdraws = private and rules.private is not False
-        await converge(runtime, db, image, current, wishes, private=True if withdraws else None)
+        await converge(runtime, db, image, current, wishes, private=private, visibility=stored.visibility)
         # One that is approved and not yet live is what will be served while this one is held.
         approved = [
             version.number
@@ -84,9 +92,18 @@ async def add_version(
         ]
         image = await _move_head(runtime, db, upload, image, id, sparing=[image.live or 0, *approved[-1:]])
     else:
-        await converge(runtime, db, image, [Current(version, [])], wishes, private=private)
+        await converge(runtime, db, image, [Current(version, [])], wishes, visibility=stored.visibility)
     await captions.put(db, [captions.Texts(*id, version.filename, image.alt)])
     await totals.count(db, images=int(not replaced), original_bytes=original.size)
+
+
+async def _block(runtime: Runtime, db: Db, upload: Upload, id: VersionId) -> dict[str, object]:
+    """Record the block, and return the columns of a version that begins so."""
+    actor, now = upload.caller.actor, runtime.now()
+    await blocks.add(db, upload.original.sha256, id.image_id)
+    await events.record(db, EventType.BLOCKED, [id], now, actor)
+    reason = upload.details.block_reason
+    return {"review": Review.BLOCKED, "reviewed_by": actor, "reviewed_at": now, "review_reason": reason}
 
 
 async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId, private: bool) -> Image:
@@ -97,7 +114,7 @@ async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId, pr
         id=id.image_id,
         **shelf._asdict(),
         position=await images.free_position(db, shelf, upload.intent.position) if shelf.ordered else 0,
-        **source_columns(upload.caller, upload.intent.source_id),
+        **source_columns(upload, upload.intent.source_id),
         alt=upload.details.alt,
         metadata_json=metadata_text(upload.details.metadata or {}),
         private=private,
@@ -122,7 +139,7 @@ async def _move_head(
         head=id.number,
         expires_at=image.expires_at and runtime.after(runtime.settings.draft_seconds),
         sha256=upload.original.sha256,
-        **(source_columns(upload.caller, source_id) if source_id and source_id != image.source_id else {}),
+        **(source_columns(upload, source_id) if source_id and source_id != image.source_id else {}),
         alt=image.alt if details.alt is None else details.alt,
         metadata_json=image.metadata_json if details.metadata is None else metadata_text(details.metadata),
     )

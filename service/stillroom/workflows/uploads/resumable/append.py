@@ -147,7 +147,7 @@ async def _finish(runtime: Runtime, caller: Caller, upload: Resumable, whole: Sp
             expires_at=runtime.after(runtime.settings.resumable_seconds),
         )
         if upload.pieces:
-            await blobs.retire_images(db, [upload.id])
+            await blobs.retire_pieces(db, [upload.id])
 
     intent, details = asked_for(caller, upload)
     await receive(runtime, Submission(caller, receipt_key(upload), intent, details, on_receipt=record), whole)
