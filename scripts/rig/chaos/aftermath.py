@@ -145,7 +145,7 @@ class Aftermath:
         self._journal.coverage["files lost and repaired"] += len(lost)
 
         async def missing():
-            answers = await _each(lambda url: self._caller.ask("GET", url.path_qs, (200, 404)), lost)
+            answers = await _each(self._caller.fetch, lost)
             lost[:] = [url for url, answer in zip(lost, answers, strict=True) if not answer.ok]
             return [url.path for url in lost]
 

@@ -173,11 +173,17 @@ class Caller:
                 return items
             cursor = {"cursor": page["next_cursor"]}
 
+    async def fetch(self, url):
+        """A file that a crop or a replacement has withdrawn redirects, which counts as its being gone."""
+        answer = await self.ask("GET", url.path_qs, (200, 302, 404), allow_redirects=False)
+        self._journal.coverage["withdrawn files that redirected"] += answer.status == 302
+        return answer
+
     async def download(self, body, name):
         """Return what a listed URL shows. It may only be missing if it is no longer listed."""
         journal, variant = self._journal, body["variants"][name]
         image, url, began = journal.image(body["id"]), URL(variant["url"]), time.monotonic()
-        answer, path = await self.ask("GET", url.path_qs, (200, 404)), url.path
+        answer, path = await self.fetch(url), url.path
         if not answer.ok:
             again = await self.read(image)
             listed = again and path in [URL(each["url"]).path for each in again["variants"].values()]
@@ -198,7 +204,7 @@ class Caller:
         """The same for a preview, whose URL a decision can end."""
         journal, preview, number = self._journal, body["previews"][name], body["version"]
         image, url, began = journal.image(body["id"]), URL(preview["url"]), time.monotonic()
-        answer = await self.ask("GET", url.path_qs, (200, 404))
+        answer = await self.fetch(url)
         if not answer.ok:
             again = await self.read(image)
             listed = again and _unsigned(preview) in map(_unsigned, again["previews"].values())
@@ -210,7 +216,7 @@ class Caller:
         return self._look(answer, body, name, preview, number)
 
     def _remembered_as_blocked(self, image, since):
-        """A process with no database goes by what it last knew, which may be from before an approval."""
+        """A process with no database refuses what was withdrawn lately, though it may have been approved since."""
         blocked = any(each.kind == BLOCK for each in image.docket.decisions)
         return blocked and self._journal.faulty_since(since, "postgres")
 

@@ -144,7 +144,8 @@ class Clients:
 
     async def replace(self, image):
         condition = {"if_version": max(image.heads)} if self._rng.random() < 0.2 else {}
-        await self._send_and_check(self._replacement(image, **condition))
+        withdrawal = {"withdraw_earlier": "true"} if self._rng.random() < 0.3 else {}
+        await self._send_and_check(self._replacement(image, **condition, **withdrawal))
 
     async def replace_in_a_race(self, image):
         async def after(seconds):

@@ -18,6 +18,7 @@ class Decision:
     version: int
     kind: str
     sent_at: float
+    lifts: bool = False  # whether it says that it has seen a block
     acknowledged_at: float = NEVER
     # From when it can no longer take effect. An attempt that timed out may do so at any time.
     over_at: float = NEVER
@@ -73,7 +74,10 @@ class Docket:
 
     def stands(self, number, kind, start, stop):
         """Whether a decision of this kind was in force all the way from `start` to `stop`."""
-        contrary = [each for each in self.reaching(number) if each.kind != kind]
+        # No approval may end a block that it has not seen, in whichever order the two arrive.
+        contrary = [
+            each for each in self.reaching(number) if each.kind != kind and (kind == APPROVE or each.lifts)
+        ]
         return any(
             each.acknowledged_at < start
             and not any(other.may_act_in(each.sent_at, stop) for other in contrary)

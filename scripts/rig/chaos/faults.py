@@ -23,6 +23,7 @@ class Fault(NamedTuple):
     begin: Callable
     end: Callable
     seconds: float
+    follows_withdrawals: bool = False
 
 
 def plan(deployment, journal, seed, count):
@@ -69,7 +70,8 @@ def _deck(deployment, journal, rng):
         on_server("restart redis", "redis", redis.kill, redis.start, 3),
         on_server("flush redis", "redis", redis.flush, lambda: None, 0),
         on_server("freeze redis", "redis", redis.freeze, redis.thaw, 4),
-        on_server("restart postgres", "postgres", postgres.stop, postgres.start, 0.5),
+        # Well past the two seconds for which a withdrawn picture may still be served.
+        Fault("stop postgres", "postgres", postgres.stop, postgres.start, 5, follows_withdrawals=True),
         on_server("kill postgres", "postgres", postgres.kill, postgres.start, 0.5),
         on_server(
             "postgres read-only",
@@ -122,11 +124,13 @@ class Pace:
         return self._operations * faults / (self._faults + 1)
 
 
-async def inflict(faults, pace, journal):
+async def inflict(faults, pace, journal, withdrawer):
     """Return once every fault has been undone."""
     busy = defaultdict(asyncio.Lock)
 
     async def run(fault):
+        if fault.follows_withdrawals:
+            await withdrawer.before_outage(group)
         journal.outages[fault.target].append(span := Span(time.monotonic()))
         try:
             journal.note(f"fault begins: {fault.kind} ({fault.target})")

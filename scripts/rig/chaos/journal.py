@@ -168,7 +168,7 @@ class Journal:
             self.expect(good or not body["processed_at"], "bad image published", name)
         review_promises.check_review(self, image, body, sent_at)
 
-    def saw(self, body, sent_at, shows_head=True):
+    def saw(self, body, sent_at, shows_head=True, by_token=False):
         """Check an image's JSON against all that was known when it was asked for."""
         image, live, now = self.image(body["id"]), body["live_version"] or 0, time.monotonic()
         self.expect(sent_at < self.gone_since(image), "deleted image came back", image.id)
@@ -202,7 +202,7 @@ class Journal:
             image.suitors.add(image.owner)
         self.saw_version(image, body, sent_at)
         review_promises.check_live(self, image, body, sent_at)
-        review_promises.check_previews(self, image, body)
+        review_promises.check_previews(self, image, body, by_token)
         self.saw_urls(image, body, sent_at)
         return image
 
@@ -222,7 +222,7 @@ class Journal:
             "original changed",
             f"{upload.key} was answered with other bytes, {effect}",
         )
-        image = self.saw(body, answer.sent_at, shows_head=False)
+        image = self.saw(body, answer.sent_at, shows_head=False, by_token="token" in upload.options)
         # An erasure voids earlier tokens, so it covers their uploads even if those were still in flight.
         image.owned_since = min(image.owned_since, upload.minted_at)
         return image

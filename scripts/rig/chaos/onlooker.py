@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
+from urllib.parse import urljoin
 
 import aiohttp
 
@@ -59,20 +60,31 @@ class Onlooker:
         return min(closed_at, self._journal.gone_since(image))
 
     async def _try(self, api, image):
-        journal, sent_at = self._journal, time.monotonic()
+        sent_at = time.monotonic()
         path = self._rng.choice([*list(image.public)[-3:], *_lasting(image)])
         url, timeout = self._deployment.processes[api].url + path, aiohttp.ClientTimeout(2)
         with suppress(aiohttp.ClientError, TimeoutError):
             async with self._session.get(url, allow_redirects=False, timeout=timeout) as reply:
                 if not (image := self._answered_for(image, path, reply)):
                     return
-                still_withdrawn = self._withdrawn_since(image) < sent_at - WITHIN_SECONDS
-                # With no database to ask, the service goes on serving what it does not know to be withdrawn.
-                if still_withdrawn and not journal.faulty_since(sent_at - WITHIN_SECONDS, "postgres", api):
-                    journal.expect(
-                        reply.status == 404, "withdrawn picture served", f"{api} {path}: {reply.status}"
-                    )
-                    journal.coverage["withdrawn URLs tried"] += 1
+                withdrawn_at = self._withdrawn_since(image)
+                if withdrawn_at < sent_at - WITHIN_SECONDS and self._must_know(api, withdrawn_at, sent_at):
+                    self._expect_refusal("withdrawn", reply, sent_at, f"{api} {path}: {reply.status}")
+
+    def _must_know(self, api, withdrawn_at, sent_at):
+        """With no database, a process needs Redis to have carried the news, and a moment after a freeze to read it."""
+        journal, since = self._journal, sent_at - WITHIN_SECONDS
+        unheard = journal.faulty_since(withdrawn_at - WITHIN_SECONDS, "redis") or journal.faulty_since(
+            since, api
+        )
+        return not (unheard and journal.faulty_since(since, "postgres"))
+
+    def _expect_refusal(self, state, reply, sent_at, detail):
+        journal = self._journal
+        outage = journal.faulty_since(sent_at - WITHIN_SECONDS, "postgres")
+        unsure = reply.status == 503 and journal.faulty_since(sent_at - WITHIN_SECONDS, *journal.outages)
+        journal.expect(reply.status == 404 or unsure, f"{state} picture served", detail)
+        journal.coverage[f"{state} URLs tried{' in an outage' * outage}"] += 1
 
     def _withheld(self):
         """Return the versions of one kind: held heads, those just blocked, or blocked heads with signed URLs."""
@@ -91,7 +103,7 @@ class Onlooker:
         return self._rng.choice((held, recent, signed))
 
     async def _try_withheld(self, api, image, number):
-        journal, sent_at = self._journal, time.monotonic()
+        sent_at = time.monotonic()
         since = sent_at - WITHIN_SECONDS
         # A held version's previews are meant to work, for whoever has their signatures.
         blocked = image.docket.stands(number, BLOCK, since, sent_at)
@@ -102,24 +114,16 @@ class Onlooker:
             async with self._session.get(url, allow_redirects=False, timeout=timeout) as reply:
                 if not (image := self._answered_for(image, path, reply)):
                     return
-                docket, now, faulty = (
-                    image.docket,
-                    time.monotonic(),
-                    journal.faulty_since(since, "postgres", api),
-                )
+                docket, now = image.docket, time.monotonic()
                 # It may lead to another version, such as the last approved one.
                 if redirected := reply.status == 302:
-                    _, number = version_of(reply.headers["Location"])
-                if docket.stands(number, BLOCK, since, now) and not faulty:
-                    state, refused = "blocked", reply.status == 404
-                elif docket.never_approved(number, now) and "signature" not in path:
-                    # No outage excuses this, since there has never been anything public to serve.
-                    state, refused = "held", reply.status in (404, 503)
-                else:
-                    return
+                    _, number = version_of(urljoin(path, reply.headers["Location"]))
                 detail = f"{api} {path.partition('&')[0]}: {reply.status}{f' to v{number}' * redirected}"
-                journal.expect(refused, f"{state} picture served", detail)
-                journal.coverage[f"{state} URLs tried"] += 1
+                if docket.stands(number, BLOCK, since, now):
+                    if self._must_know(api, min(each.sent_at for each in docket.on(number, BLOCK)), sent_at):
+                        self._expect_refusal("blocked", reply, sent_at, detail)
+                elif docket.never_approved(number, now) and "signature" not in path:
+                    self._expect_refusal("held", reply, sent_at, detail)
 
     def _answered_for(self, image, path, reply):
         """Return the image that a reply is about, or None if that is not known."""

@@ -46,11 +46,17 @@ def check_live(journal, image, body, sent_at):
         )
 
 
-def check_previews(journal, image, body):
+def check_previews(journal, image, body, by_token):
     name, previews = f"{image.id} v{body['version']}", body["previews"]
     for url in (URL(each["url"]) for each in previews.values()):
         signed = url.path.startswith("/media/private/") and "signature" in url.query
         journal.expect(signed, "preview is not private", url.path)
+    if by_token:
+        journal.expect(
+            not (previews and body["review"] == "blocked"), "blocked picture served", f"{name}, to a token"
+        )
+        if not previews:
+            return  # It is blocked, or is held because its file is.
     edited = body["rotate"] or body["crop"]
     # There, `card` shows the whole picture until an edit. The preview stays when that is undone.
     needless = body["collection"] == ORDINARY and WHOLE in previews and not (edited or image.edits)

@@ -12,6 +12,7 @@ WEIGHTS = {
     "work_the_queue": 10,
     "decide_in_a_race": 6,
     "disagree": 2,
+    "approve_after_a_colleague_s_block": 4,
     "block_and_approve_again": 4,
     "block_and_upload_again": 2,
     "decide_on_an_earlier_version": 2,
@@ -41,7 +42,9 @@ class Reviewers:
         queue = await self._queue()
         for body in self._rng.sample(queue, min(len(queue), 2)):
             await asyncio.gather(*(self._caller.download_preview(body, name) for name in body["previews"]))
-            await self._decide(self._journal.image(body["id"]), body["version"], self._usual_kind())
+            await self._decide(
+                self._journal.image(body["id"]), body["version"], self._usual_kind(), was="held"
+            )
 
     async def decide_in_a_race(self, image):
         clients, (image, number) = self._clients, await self._waiting_or(image)
@@ -56,6 +59,19 @@ class Reviewers:
         image, number = await self._waiting_or(image)
         await asyncio.gather(*(self._soon(self._decide(image, number, kind)) for kind in (APPROVE, BLOCK)))
 
+    async def approve_after_a_colleague_s_block(self, image):
+        """Two reviewers have one picture open. The second is a person, or a program that states no `was`."""
+        image, _ = await self._waiting_or(image)
+        body = await self._caller.read(image)
+        if body and body["review"] != "blocked" and await self.block(image, body["version"]):
+            await asyncio.sleep(self._rng.uniform(0, 2))
+            seen = self._rng.choice(({"was": body["review"]}, {}))
+            await self._decide(image, body["version"], APPROVE, **seen)
+            await self._caller.read(image)
+
+    async def block(self, image, number):
+        return await self._decide(image, number, BLOCK)
+
     async def block_and_approve_again(self, image):
         """Approve before the public files have gone, while they go, or once the onlooker has had a try."""
         if self._rng.random() < 0.4:
@@ -65,7 +81,9 @@ class Reviewers:
             await asyncio.sleep(self._rng.choice((0, 0.3, 1, 3.5, 3.5)))
             if (body := await self._caller.read(image)) and body["review"] in WITHHELD:
                 await self._caller.check_original(image, body["version"])
-            self._journal.coverage["blocks lifted"] += await self._decide(image, number, APPROVE)
+            self._journal.coverage["blocks lifted"] += await self._decide(
+                image, number, APPROVE, was="blocked"
+            )
             await self._clients.view(image)
 
     async def block_and_upload_again(self, image):
@@ -100,16 +118,18 @@ class Reviewers:
             image = self._journal.image(self._rng.choice(queue)["id"])
         return image, max(image.heads)
 
-    async def _decide(self, image, number, kind):
+    async def _decide(self, image, number, kind, **seen):
         """Return whether it was accepted. Some are sent twice, which must change nothing."""
         journal, docket = self._journal, image.docket
-        docket.decisions.append(decision := Decision(number, kind, time.monotonic()))
+        docket.decisions.append(
+            decision := Decision(number, kind, time.monotonic(), seen.get("was") == "blocked")
+        )
         # A reason of its own tells each decision from a repeat of another, so each is owed an event.
-        sent = {"version": number, "decision": kind, "reason": next(self._reasons)}
+        sent = {"version": number, "decision": kind, "reason": next(self._reasons), **seen}
         timed_out = False
         for _ in range(self._rng.choice((1, 1, 1, 2))):
             answer = await self._caller.ask(
-                "POST", f"/v1/images/{image.id}/review", (200, 404, 412), token=self._key, json=sent
+                "POST", f"/v1/images/{image.id}/review", (200, 404, 409, 412), token=self._key, json=sent
             )
             decision.attempts += answer.attempts
             timed_out |= answer.timed_out
@@ -119,12 +139,16 @@ class Reviewers:
                 break
         decision.over_at = NEVER if timed_out else time.monotonic()
         # A 404 may come from reading the image back, after the decision was made.
-        if answer.status == 412 and decision.attempts == 1:
+        if answer.status in (409, 412) and decision.attempts == 1:
             docket.decisions.remove(decision)
         if body := self._caller.heard(image, answer):
             self._check_accepted(image, decision, body)
         elif answer.status == 412:
             await self._check_refused(image, decision)
+        elif answer.status == 409:
+            rivals = [each for each in docket.reaching(number) if each is not decision]
+            journal.expect(rivals, "decision refused", f"{kind} {image.id} v{number}, with no other decision")
+            journal.coverage["decisions refused as stale"] += 1
         journal.coverage["approvals" if kind == APPROVE else "blocks"] += answer.ok
         return answer.ok
 
@@ -135,6 +159,9 @@ class Reviewers:
         later = image.heads if undecided else image.lives if decision.kind == APPROVE else {}
         replaced = any(each > number and at < decision.sent_at for each, at in later.items())
         self._journal.expect(not replaced, "replaced version decided on", f"{decision.kind} {name}")
+        if decision.kind == APPROVE and not decision.lifts:
+            blocked = image.docket.stands(number, BLOCK, decision.sent_at, time.monotonic())
+            self._journal.expect(not blocked, "approval overturned a block", name)
         if body["version"] == number:
             by = (body["reviewed"] or {}).get("by")
             self._journal.expect(by == REVIEWER, "review is wrong", f"{name} was decided by {by}")

@@ -22,6 +22,7 @@ from rig.chaos.operator import Operator
 from rig.chaos.review_promises import check_public_writes
 from rig.chaos.reviewers import Reviewers
 from rig.chaos.visitor import Visitor
+from rig.chaos.withdrawer import Withdrawer
 
 OPERATIONS, FAULTS = 520, 28
 # The end of a run that is stuck. One that is only slow stays far below it.
@@ -69,13 +70,15 @@ async def _run(deployment, journal, seed, operations, fault_count):
         clients = Clients(caller, deployment.proxy, journal, rng)
         # This first `apply` is what makes the holding collection hold.
         key, _ = await asyncio.gather(asyncio.to_thread(deployment.create_reviewer_key), operator.apply())
+        reviewers = Reviewers(caller, clients, key, journal, rng)
+        withdrawer = Withdrawer(clients, reviewers, journal, rng)
         async with asyncio.TaskGroup() as group:
             group.create_task(clients.run(pace))
-            group.create_task(Reviewers(caller, clients, key, journal, rng).run(pace))
+            group.create_task(reviewers.run(pace))
             group.create_task(operator.run(pace))
             group.create_task(Onlooker(session, deployment, journal, rng).run(pace))
             group.create_task(
-                faults.inflict(faults.plan(deployment, journal, seed, fault_count), pace, journal)
+                faults.inflict(faults.plan(deployment, journal, seed, fault_count), pace, journal, withdrawer)
             )
         if seed % 2:
             await operator.apply(private=True)

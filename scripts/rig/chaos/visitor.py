@@ -54,7 +54,7 @@ class Visitor:
         beside = body["owner"] in found.suitors and found.docket.holds_all == image.docket.holds_all
         journal.expect(beside if named else found is image, "link leads elsewhere", f"{path}: {url.path}")
         journal.saw_file(found, number, url, answer.sent_at)
-        file = await caller.ask("GET", url.path_qs, (200, 404))
+        file = await caller.fetch(url)
         if not file.ok or not journal.expect(seen := decode(file.body), "variant is damaged", url.path):
             return None
         journal.saw_picture(id, number, url.path, file.body, seen)
