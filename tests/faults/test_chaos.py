@@ -12,7 +12,11 @@ def test_a_short_seed_with_every_kind_of_fault_breaks_no_promise(capsys):
     # The report leaves out what never happened.
     for reviewing in ("approvals", "blocks", "held URLs tried", "public writes of once held versions"):
         assert reviewing in report
-    for hiding in ("withdrawals round an outage", "decisions refused as stale"):
+    for hiding in (
+        "withdrawals round an outage",
+        "blocked URLs tried in an outage",
+        "decisions refused as stale",
+    ):
         assert hiding in report
     for editing in ("turns and crops", "edited pictures compared", "files lost and repaired"):
         assert editing in report

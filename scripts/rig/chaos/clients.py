@@ -107,8 +107,8 @@ class Clients:
     async def upload(self, _):
         await self._send_and_check(self._creation())
 
-    async def upload_as_new(self, swatch):
-        await self._send_and_check(self._caller.prepare("POST", "/v1/images", swatch))
+    async def upload_as_new(self, swatch, **params):
+        return await self._send_and_check(self._caller.prepare("POST", "/v1/images", swatch, params=params))
 
     async def upload_with_token(self, _):
         await self._send_and_check(await self._with_token(self._rng.choice(self._owners)))

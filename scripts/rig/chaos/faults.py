@@ -15,6 +15,7 @@ from rig.proxy import Mode
 
 # Between the starts of two faults, so that a fast machine does not have them all at once.
 GAP_SECONDS = 0.6
+CALM_SECONDS = 2
 
 
 class Fault(NamedTuple):
@@ -129,8 +130,6 @@ async def inflict(faults, pace, journal, withdrawer):
     busy = defaultdict(asyncio.Lock)
 
     async def run(fault):
-        if fault.follows_withdrawals:
-            await withdrawer.before_outage(group)
         journal.outages[fault.target].append(span := Span(time.monotonic()))
         try:
             journal.note(f"fault begins: {fault.kind} ({fault.target})")
@@ -146,6 +145,11 @@ async def inflict(faults, pace, journal, withdrawer):
     async with asyncio.TaskGroup() as group:
         for fault in faults:
             await pace.next_fault()
+            if fault.follows_withdrawals:
+                # Another fault could keep the pictures from being made, or excuse serving them.
+                while journal.faulty_since(time.monotonic() - CALM_SECONDS, *journal.outages):
+                    await asyncio.sleep(0.1)
+                await withdrawer.before_outage(group)
             await busy[fault.target].acquire()
             group.create_task(run(fault))
             pace.fault_began()

@@ -1,9 +1,6 @@
 """Somebody who takes pictures down just before the database goes away, and as it goes."""
 
 import asyncio
-import time
-
-from rig.chaos.docket import NEVER
 
 
 class Withdrawer:
@@ -14,20 +11,20 @@ class Withdrawer:
 
     async def before_outage(self, group):
         """Return once two withdrawals have been answered. Two more are left to race the outage, in `group`."""
-        # The newest are likeliest to have URLs that were listed lately, and files that are still there.
-        served = [image for image in self._journal.images.values() if self._is_served(image)][-4:]
-        for image in served:
-            await self._clients.view(image)
-        self._rng.shuffle(served)
+        uploaded = await asyncio.gather(*(self._upload() for _ in range(4)))
+        served = [image for image in uploaded if image and image.lives]
         ways = (self._clients.delete, self._block)
         await asyncio.gather(*(withdraw(image) for withdraw, image in zip(ways, served, strict=False)))
         for withdraw, image in zip(ways, served[2:], strict=False):
             group.create_task(self._soon(withdraw(image)))
         self._journal.coverage["withdrawals round an outage"] += len(served)
 
-    def _is_served(self, image):
-        present = image.lives and self._journal.gone_since(image) == NEVER
-        return present and not image.docket.may_be_taken_down(time.monotonic())
+    async def _upload(self):
+        """The others' images may all be held or gone. A view gives the onlooker its URLs."""
+        swatch = self._journal.new_swatch(good=True)
+        if image := await self._clients.upload_as_new(swatch, wait=5):
+            await self._clients.view(image)
+        return image
 
     async def _block(self, image):
         await self._reviewers.block(image, max(image.lives))
