@@ -11,10 +11,10 @@ RESERVE_BYTES = 2**20
 
 
 @contextmanager
-def mounted(folder):
-    command = ["mount", "-t", "tmpfs", "-o", "size=8m", "tmpfs", folder]
+def mounted(folder, source=("-t", "tmpfs", "-o", "size=8m", "tmpfs")):
+    command = ["mount", *source, folder]
     if not shutil.which("mount") or subprocess.run(command, capture_output=True).returncode:
-        pytest.skip("this user may not mount a tmpfs")
+        pytest.skip("this user may not mount")
     try:
         yield folder
     finally:

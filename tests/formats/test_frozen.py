@@ -88,7 +88,8 @@ def is_outdated(release):
 
 
 async def take_claim(world):
-    if await world.storage.get(MARKER_KEY):  # Thawing is a restore, which schema 0001 could not tell.
+    # Thawing is a restore, which schema 0001 could not tell. An embedded folder needs no command.
+    if world.runtime.settings.database_url and await world.storage.get(MARKER_KEY):
         assert await claim.take(world.runtime)
 
 

@@ -9,6 +9,7 @@ from contextlib import closing
 
 import pytest
 
+from faults.disks import mounted
 from pictures import BLUE, RED
 from rig.processes import run
 from rig.servers import Postgres
@@ -117,6 +118,17 @@ async def test_a_copied_embedded_folder_claims_its_own_objects_and_leaves_its_so
         await moved.clean()
         assert [draft["id"] in key for key in await moved.objects()] == [True] * 4
         assert (await claim.check(world.runtime), len(await world.objects())) == (None, 8)
+
+
+@pytest.mark.parametrize("settings", ["embedded"], indirect=True)
+async def test_a_copied_database_does_not_claim_objects_that_are_mounted_beside_it(world, settings, tmp_path):
+    image = await world.processed(RED)
+    await claim.check(world.runtime)
+    (objects := tmp_path / "copy/objects").mkdir(parents=True)
+    copy_sqlite(settings.data_dir / "stillroom.db", tmp_path / "copy/stillroom.db")
+    with mounted(objects, ["--bind", settings.objects_dir]):
+        async with elsewhere(settings, data_dir=tmp_path / "copy") as staging:
+            await assert_deletes_nothing(staging, image, "restored or copied")
 
 
 async def lose_writes(world, seconds):

@@ -4,8 +4,10 @@ import hashlib
 import secrets
 import time
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
+import psutil
 from pydantic import ValidationError
 
 from stillroom.backends.catalog import blobs, claims, collections, images, namespace, revision
@@ -162,9 +164,12 @@ async def _allow_for_lost_writes(runtime: Runtime, db: Db) -> int:
 
 
 def _holds_own_objects(runtime: Runtime) -> bool:
-    """An embedded folder was copied whole, unless its objects are a link or a mount that another may share."""
-    settings, objects = runtime.settings, runtime.settings.objects_dir
-    return not (settings.database_url or settings.storage_url or objects.is_symlink() or objects.is_mount())
+    """An embedded folder was copied whole, unless part of it is a link or a mount, which another may share."""
+    settings, folder = runtime.settings, runtime.settings.data_dir.resolve()
+    if settings.database_url or settings.storage_url or any(part.is_symlink() for part in folder.iterdir()):
+        return False
+    # `Path.is_mount` misses a bind mount from the same disk, such as a second Docker volume.
+    return not any(folder in Path(mount.mountpoint).parents for mount in psutil.disk_partitions(all=True))
 
 
 async def _claim_if_nobody_has(runtime: Runtime) -> None:
