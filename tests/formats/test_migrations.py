@@ -9,6 +9,7 @@ from alembic.script import ScriptDirectory
 from pictures import BLUE, GREEN, RED, picture
 from stillroom.backends.catalog.revision import NEEDED_REVISION
 from stillroom.backends.catalog.schema import alembic_config, migrate
+from stillroom.rules.edits import Edits
 from stillroom.rules.errors import BadSetting
 from stillroom.workflows.library.withdrawals import keys_to_refuse
 from stillroom.workflows.runtime import open_catalog
@@ -141,3 +142,17 @@ async def test_apply_gives_a_long_picture_that_0_2_0_held_its_whole_preview(sett
         await world.apply("")
         await world.drain()
         assert (await world.get(image))["previews"]["whole.preview"]["width"] == 300
+
+
+async def test_apply_withdraws_what_a_crop_in_0_2_0_left_public(settings, monkeypatch):
+    async with open_world(settings) as world:
+        image = await world.processed(RED)
+        with monkeypatch.context() as patch:
+            patch.setattr(Edits, "hides_part_of", lambda *_: False)
+            await world.patch(image, crop={"x": 0, "y": 0, "width": 0.5, "height": 1})
+            await world.drain()
+    await at_0007(settings)
+
+    async with open_world(settings) as world:
+        await world.apply("")
+        assert (await world.browser.get(image["url"])).status_code == 302

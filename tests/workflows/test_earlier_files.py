@@ -196,3 +196,13 @@ def test_a_crop_hides_part_of_another_exactly_when_a_cell_of_the_picture_is_lost
     for _ in range(2000):
         (earlier, shown), (later, kept) = edits(), edits()
         assert later.hides_part_of(earlier) == bool(shown - kept)
+
+
+async def test_a_crop_that_a_replacement_overtakes_still_withdraws_what_it_hides(world):
+    image = await world.processed(PLATE)
+    await world.patch(image, crop=LEFT)
+    await world.run(await world.replace(image, GREEN))
+    world.advance(seconds=1)
+    assert {await world.shows(each["url"]) for each in image["variants"].values()} == {"green"}
+    await world.drain()
+    assert len(await world.events("image.withdrawn")) == 1

@@ -31,11 +31,13 @@ def upgrade() -> None:
         INSERT INTO bookmark (name, value) SELECT 'configured', 'yes'
         WHERE EXISTS (SELECT 1 FROM version WHERE presets_digest NOT IN {DEFAULT_DIGESTS})
     """)
-    # Their previews may be too narrow to judge by. With this mark, `presets apply` looks at them again.
-    op.execute("""
-        UPDATE version SET presets_digest = 'mixed'
-        WHERE review IN ('held', 'blocked') AND superseded_at IS NULL
-        AND (width > 2 * height OR height > 2 * width OR edits LIKE '%crop%')
+    # With this mark, `presets apply` widens their previews, or withdraws the files from before their crops.
+    op.execute(f"""
+        UPDATE version SET presets_digest = 'mixed' WHERE superseded_at IS NULL AND (
+            review IN ('held', 'blocked') AND (width > 2 * height OR height > 2 * width OR edits LIKE '%crop%')
+            OR edits LIKE '%crop%'
+            AND EXISTS (SELECT 1 FROM blob WHERE image_id = version.image_id AND state = 'retired' AND {PUBLIC})
+        )
     """)
     op.add_column("image", sa.Column("withdrawn_through", sa.Integer(), nullable=False, server_default="0"))
     for table, name in (("version", "withdraws_earlier"), ("blob", "withdrawn")):

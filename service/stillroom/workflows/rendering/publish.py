@@ -8,12 +8,14 @@ from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Blob, Image, Version
 from stillroom.backends.renderer import Placeholder
 from stillroom.rules.edits import Edits
+from stillroom.rules.keys import VersionId
 from stillroom.rules.retries import ORIGINAL_DAMAGED, ORIGINAL_MISSING
 from stillroom.rules.states import WITHHELD, BlobState, EventType, Review, Status
 from stillroom.rules.variants import MIXED_PRESETS, to_render
 from stillroom.workflows.rendering.converge import Current, converge
 from stillroom.workflows.rendering.lease import Lease, LeaseLost
 from stillroom.workflows.rendering.output import Output
+from stillroom.workflows.rendering.withdraw import withdraw_cropped_away
 from stillroom.workflows.runtime import Runtime
 
 
@@ -97,6 +99,10 @@ async def _publish_if_cleared(
     if not cleared:
         return image
     await events.record(db, EventType.PROCESSED, [id], now)
+    if image.live:
+        # Its last crop may not have been made yet, and now it never will be.
+        replaced = await versions.lock(db, VersionId(image.id, image.live))
+        await withdraw_cropped_away(runtime, db, image, replaced)
     return await images.change(db, image.id, live=id.number)
 
 
