@@ -64,7 +64,7 @@ def test_without_redis_uploads_are_accepted_and_settle(site, how, starting):
         image = site.api.upload(RED)
         for process in site.processes:
             eventually(lambda process=process: metric(process, "queue_up") == 0)
-            assert probe(process, "/readyz").status_code == 200
+            eventually(lambda process=process: probe(process, "/readyz").status_code == 200)
         assert site.api.colour_once_settled(image) == "red"
 
     eventually(lambda: all(metric(process, "queue_up") for process in site.processes))

@@ -1,7 +1,8 @@
 """What an API process serves while it cannot ask the database. `tests/faults` has this with real outages."""
 
 import asyncio
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -10,6 +11,7 @@ from stillroom.backends.catalog import views
 from stillroom.rules.errors import Unavailable
 from stillroom.workflows.library import withdrawals
 from stillroom.workflows.upkeep import backfill
+from world import key_of
 
 PAPERS = "collections.papers.private = %s"
 
@@ -107,3 +109,43 @@ async def test_nothing_is_served_on_a_guess_with_no_list_or_only_part_of_it(worl
     await world.service.withdrawals.read()
     with outage(world):
         assert {await world.shows(each["url"]) for each in (image, deleted)} == {503}
+
+
+async def test_a_block_that_a_process_has_seen_holds_before_its_list_has_it(world):
+    image = await world.processed(RED)
+    await world.service.withdrawals.read()
+    await world.decide(image, "block")
+    world.advance(seconds=2)
+    assert await world.shows(image["url"]) == 404
+    with outage(world):
+        assert await world.shows(image["url"]) == 404
+
+
+@pytest.mark.parametrize("settings", ["main"], indirect=True)
+async def test_a_process_that_starts_in_an_outage_is_not_stopped_by_a_long_list_of_long_ago(world):
+    key = key_of((await world.processed(RED))["variants"]["hero"])
+
+    async def check_in_a_new_process():
+        new = withdrawals.Withdrawals(world.runtime)
+        with pytest.MonkeyPatch.context() as patch, suppress(TimeoutError):
+            patch.setattr(new, "read", AsyncMock(side_effect=Unavailable("down")))
+            await asyncio.wait_for(new.run(), 0.5)
+        new.check_without_database(key)
+
+    listening = asyncio.create_task(world.service.withdrawals.run())
+    await asyncio.sleep(0.1)
+    world.runtime.queue.announce_withdrawn([withdrawals.TOO_MANY])
+    with pytest.raises(Unavailable):
+        await check_in_a_new_process()
+    listening.cancel()
+
+    world.advance(minutes=1)
+    await world.service.withdrawals.read()
+    await check_in_a_new_process()
+
+
+async def test_a_process_stays_ready_until_it_is_stopping(world):
+    with outage(world):
+        assert (await world.browser.get("/readyz")).status_code == 200
+    world.runtime.stopping.set()
+    assert (await world.browser.get("/readyz")).status_code == 503

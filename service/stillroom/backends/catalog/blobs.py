@@ -172,9 +172,9 @@ async def retire_superseded(db: Db, image_id: UUID, purge_at: datetime | None) -
         blob.c.image_id == image_id, blob.c.version.in_(superseded), blob.c.due_at.is_(None)
     )
     # Public files that a review has withdrawn get no grace period.
-    withdrawn = and_(IS_PUBLIC, blob.c.version.in_(superseded.where(one_of(version.c.review, WITHHELD))))
+    withheld = and_(IS_PUBLIC, blob.c.version.in_(superseded.where(one_of(version.c.review, WITHHELD))))
     first, later = (literal(moment, blob.c.due_at.type) for moment in (FIRST_IN_LINE, purge_at))
-    await db.run(theirs.values(state=RETIRED_UNLESS_DOOMED, due_at=case((withdrawn, first), else_=later)))
+    await db.run(theirs.values(state=RETIRED_UNLESS_DOOMED, due_at=case((withheld, first), else_=later)))
 
 
 async def retire_pieces(db: Db, upload_ids: Sequence[UUID]) -> None:

@@ -31,7 +31,7 @@ class Queue(Protocol):
     def announce_withdrawn(self, keys: Sequence[str]) -> None:
         """Tell every listener, this process's first, of public files that may no longer be served.
 
-        Call it before the commit, which can go through and still raise, or be this process's last act.
+        Call it before the commit, which can go through and still raise.
         """
 
     async def waiting(self) -> dict[str, int] | None:

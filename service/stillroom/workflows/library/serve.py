@@ -12,7 +12,7 @@ from stillroom.rules.audience import Audience
 from stillroom.rules.errors import NotFound, Unavailable
 from stillroom.rules.keys import VersionId, in_private_folder, twin_key
 from stillroom.rules.views import View
-from stillroom.workflows.library.sightings import Sightings
+from stillroom.workflows.library.sightings import Sighting, Sightings
 from stillroom.workflows.library.withdrawals import Withdrawals
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep.repair import report_missing
@@ -41,19 +41,25 @@ class Showcase:
         def may_see(view: View | None) -> TypeGuard[View]:
             return view is not None and view.audience_of(id.number) >= visitor
 
+        def allows(seen: Sighting) -> bool:
+            return may_see(seen.view) and not seen.view.has_withdrawn(key, id.number)
+
         seen = self._sightings.trusted(id.image_id)
         # A refusal is never trusted, since a URL must work from the moment that it is listed.
-        if not (seen and may_see(seen.view) and not seen.view.has_withdrawn(key, id.number)):
+        if not (seen and allows(seen)):
             seen = await self._sightings.look(id.image_id)
-        if not seen or (seen.stale and seen.view):  # An image that was seen to be deleted stays so.
+        if not seen or (seen.stale and (allows(seen) or self._may_be_restored(seen))):
             self._withdrawals.check_without_database(key)
             return Admission(popular=bool(seen and seen.popular))
-        if may_see(seen.view):
-            if not seen.view.has_withdrawn(key, id.number):
-                return Admission(popular=seen.popular)
-            if visitor is Audience.ANYONE:
-                return Admission(moved=True)
+        if allows(seen):
+            return Admission(popular=seen.popular)
+        if may_see(seen.view) and visitor is Audience.ANYONE:
+            return Admission(moved=True)
         raise _no_such_variant()
+
+    def _may_be_restored(self, seen: Sighting) -> bool:
+        """Whether the list of withdrawn files is newer than this refusal. A deleted image never comes back."""
+        return seen.view is not None and self._withdrawals.read_at > seen.asked_at
 
     async def size(self, key: str) -> int:
         kept = self._kept.get(key)

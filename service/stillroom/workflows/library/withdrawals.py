@@ -23,6 +23,8 @@ READ_SECONDS = 1.0
 IN_DOUBT = timedelta(seconds=DEADLINE_SECONDS + 2)
 # A longer list, as in the take-down of a large collection, becomes this one entry.
 MAX_KEYS, TOO_MANY = 10_000, "*"
+# The queue keeps that entry for processes that start later, so they must also be told when it no longer holds.
+FEW_AGAIN = "-"
 LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 
 
@@ -34,10 +36,9 @@ async def keys_to_refuse(db: Db) -> list[str]:
 class Withdrawals:
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._named_at: LRUCache[str, datetime] = LRUCache(
-            4 * MAX_KEYS
-        )  # when each was last listed or announced
-        self._read_at = LONG_AGO
+        # When each key was last listed or announced.
+        self._named_at: LRUCache[str, datetime] = LRUCache(4 * MAX_KEYS)
+        self.read_at = LONG_AGO
         self._informed = False  # by the database or by the queue
 
     async def run(self) -> None:
@@ -52,10 +53,17 @@ class Withdrawals:
         asked_at = self._runtime.now()
         async with self._runtime.catalog.reading() as db:
             self._note(await keys_to_refuse(db))
-        self._read_at = asked_at
+        self.read_at = asked_at
+        too_many_at = self._named_at.get(TOO_MANY)
+        if too_many_at and self._named_at.get(FEW_AGAIN, LONG_AGO) <= too_many_at < asked_at - IN_DOUBT:
+            self._runtime.queue.announce_withdrawn([FEW_AGAIN])
 
     def _note(self, keys: Sequence[str]) -> None:
-        self._named_at.update(dict.fromkeys(keys, self._runtime.now()))
+        now = self._runtime.now()
+        for key in keys:
+            self._named_at[key] = now
+            if key == FEW_AGAIN and self._named_at.get(TOO_MANY, LONG_AGO) >= self.read_at:
+                self._named_at.pop(TOO_MANY, None)
         self._informed = True
 
     def check_without_database(self, key: str, chosen_at: datetime | None = None) -> None:
@@ -63,7 +71,7 @@ class Withdrawals:
 
         With `chosen_at`, the key comes from what was read at that moment, so it may have left the list since.
         """
-        since = min(self._read_at, chosen_at or self._read_at) - IN_DOUBT
+        since = min(self.read_at, chosen_at or self.read_at) - IN_DOUBT
         if self._named_at.get(key, since) > since:
             raise NotFound("There is no such variant.")
         if in_private_folder(key) or not self._informed or self._named_at.get(TOO_MANY, since) > since:
