@@ -122,6 +122,8 @@ class Image(VersionFacts):
     """Found in the edited picture once a `cover` variant needs it, and used while `focal` is null."""
     progress: Progress
     live_version: int | None = Field(examples=[1])
+    file_was_blocked: bool = False
+    """Whether the head is held, and a reviewer has blocked the same bytes in this image or another."""
     variants: dict[str, Variant]
     previews: dict[str, Variant] = Field(examples=[{}])
     """The files of a head that a review keeps from being live, for reviewers and, unless blocked, its uploader."""

@@ -125,7 +125,8 @@ async def test_every_route_admits_only_whom_it_should(world, tmp_path):
         lacking += [await token(others, owner="mine") for others in [TOKEN_RIGHTS - for_tokens] if others]
         for credential in [*lacking, *([within] if path in SPANS_COLLECTIONS else [])]:
             assert await status(credential) == 403, (method, path)
-        for outsider in () if rights == ANY else (stranger, draft, *elsewhere):
+        # Any key may ask for blocks, and gets those of its own collections.
+        for outsider in () if rights == ANY or path == "/v1/blocks" else (stranger, draft, *elsewhere):
             # Where it has the right, it must not learn that the id exists.
             hidden = "_id}" in path and (for_tokens or outsider == elsewhere[1])
             assert await status(outsider) in (

@@ -148,6 +148,18 @@ async def test_a_block_that_comes_while_an_image_is_open_is_lifted_only_by_a_sec
     await console.live_version_is(1)
 
 
+async def test_the_queue_says_that_a_file_was_blocked_before(console, page, moderator, hold, api):
+    photo = unique(RED)
+    await api.decide(await api.upload(photo), "block")
+    await hold("blue.jpg", BLUE)
+    await api.upload(photo, collection="forum")
+    await console.open(moderator)
+    await ready_to_judge(console, "blue.jpg")
+    await expect(page.locator("#queue-was-blocked")).to_be_hidden()
+    await page.keyboard.press("a")
+    await expect(page.locator("#queue-was-blocked")).to_be_visible()
+
+
 async def test_a_reviewer_is_told_what_to_run_while_the_store_is_unclaimed(console, page, moderator):
     unclaimed = {"status": 503, "code": "unclaimed", "detail": Unclaimed.because("It has moved").detail}
     await page.route("**/statusz", lambda route: route.fulfill(status=503, json=unclaimed))

@@ -202,3 +202,19 @@ def test_a_move_keeps_what_is_private_blocked_or_named_by_a_token(start_site, tm
 
         (tmp_path / "blocks.json").write_text("[")
         assert "blocks.json is not as" in new.run("import", tmp_path).stderr
+
+
+def test_an_import_does_not_pass_over_a_picture_that_has_been_blocked_since_the_last(start_site, tmp_path):
+    with start_site(None, "") as old, start_site(None, "") as new:
+        image = old.upload(RED, owner="a")
+        assert old.run("export", tmp_path).returncode == 0
+        new.imported(tmp_path, "--wait")
+        old.http.post(f"images/{image['id']}/review", json={"version": 1, "decision": "block"})
+        assert old.run("export", tmp_path).returncode == 0
+
+        again, [there] = new.run("import", tmp_path), new.images(owner="a")
+        assert again.returncode == 1
+        assert "is not blocked" in (said := again.stdout + again.stderr) and there["id"] in said
+
+        new.http.post(f"images/{there['id']}/review", json={"version": 1, "decision": "block"})
+        new.imported(tmp_path)

@@ -111,7 +111,7 @@ def test_link_previews_and_a_sellers_crop(tmp_path):
 
     assert (preview.headers["content-type"], str(preview.url)) == (
         "image/jpeg",
-        focused["variants"]["preview"]["url"],
+        undone["variants"]["preview"]["url"],
     )
     assert Image.open(tmp_path / "preview.jpg").size == (1200, 630) and uploaded["auto_focal"] == {
         "x": 0.5,

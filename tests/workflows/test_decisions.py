@@ -75,6 +75,22 @@ async def test_an_upload_can_begin_blocked_or_private_only_with_the_right_creden
     assert not (await world.processed(RED))["private"]
 
 
+@pytest.mark.parametrize("guard", ["private", "block", "named_by_token"])
+async def test_a_duplicate_does_not_seem_to_hide_the_picture_that_is_there(world, guard):
+    await world.processed(RED, owner="a", source_id="a")
+    refused = await world.post(RED, owner="a", source_id="a", **{guard: True})
+    assert (refused.status_code, refused.json()["code"]) == (409, "already_visible")
+    answers = [await world.post(RED, owner="b", source_id="b", **{guard: True}) for _ in range(2)]
+    assert [answer.is_success for answer in answers] == [True, True]
+
+
+async def test_a_reviewer_is_told_that_a_held_file_was_blocked_before(world):
+    await world.decide(blocked := await world.processed(RED), "block")
+    again, other = await world.processed(RED), await world.processed(BLUE, hold=True)
+    marked = {image["id"]: image["file_was_blocked"] for image in await world.listed()}
+    assert marked == {blocked["id"]: False, again["id"]: True, other["id"]: False}
+
+
 async def test_blocks_are_listed_in_pages_and_within_a_key_s_collections(world, monkeypatch):
     for module in ("api.routes.blocks", "workflows.library.review"):
         monkeypatch.setattr(f"stillroom.{module}.MAX_BLOCKS", 1)

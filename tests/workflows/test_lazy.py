@@ -237,7 +237,7 @@ async def test_a_held_image_offers_nothing_and_its_reviewer_sees_the_whole(site)
 
     assert (image["srcset"], sorted(image["previews"])) == ({}, ["thumb", "whole.preview"])
     assert (await ask(site, image, w=80)).status_code == 404
-    await site.reviewed(image, "approve", was="blocked")
+    await site.reviewed(image, "approve")
     assert colour_name(await made(site, image, w=80)) == "red"
 
 

@@ -80,6 +80,7 @@ def image(call: Context, view: View) -> dict[str, Any]:
         "auto_focal": None if view.auto_x is None else {"x": view.auto_x, "y": view.auto_y},
         "progress": {"done": own.count(BlobState.STORED), "total": len(own)},
         "live_version": view.live,
+        "file_was_blocked": view.file_was_blocked,
         "variants": {name: _variant(v, urls[name]) for name, v in live.items()},
         "previews": _previews(call, view, variants) if view.shows_previews else {},
         "srcset": srcset,

@@ -60,6 +60,8 @@ export interface Image {
   review: Review | null;
   /** The last decision. Only the right `review` sees it. */
   reviewed: { by: string; at: string; reason: string | null } | null;
+  /** Whether the head is held, and a reviewer has blocked the same bytes in this image or another. */
+  file_was_blocked: boolean;
   live_version: number | null;
   /** The largest ordinary variant, or null until a version is live. */
   url: string | null;

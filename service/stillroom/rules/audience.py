@@ -1,7 +1,9 @@
 """Who may see a version. Planning, listing, serving and exporting all go by `audience`."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
+from stillroom.rules.errors import AlreadyVisible
 from stillroom.rules.states import Review, Visibility
 
 
@@ -47,3 +49,20 @@ def upload_makes_private(collection: str, configured: bool | None, *, replaces: 
 def apply_makes_public(collection: str | None, configured: bool | None) -> bool:
     """The collection's row is asked too, since it may have been closed again after this `apply` began."""
     return configured is False and collection == Visibility.PUBLIC
+
+
+class Guards(NamedTuple):
+    """What an export carries over, so that a picture is no more visible after its import."""
+
+    private: bool
+    blocked: bool
+    named_by_token: bool
+
+    def check_kept_by(self, stored: "Guards") -> None:
+        """A duplicate changes nothing, so it must not seem to have hidden the picture that is there."""
+        for name, asked, kept in zip(("private", "blocked", "named by a token"), self, stored, strict=True):
+            if asked and not kept:
+                raise AlreadyVisible(
+                    f"This picture is there already, and is not {name}. Sending it again changes nothing, "
+                    "so block or delete that image first."
+                )

@@ -124,6 +124,12 @@ class ReviewChanged(Problem):
     status, code = 409, "review_changed"
 
 
+class AlreadyVisible(Problem):
+    """The picture is there already, and is more visible than the upload asks"""
+
+    status, code = 409, "already_visible"
+
+
 class OffsetMismatch(Problem):
     """The upload is not at this offset"""
 

@@ -57,7 +57,6 @@ class Details:
     hold: bool = False
     edits: Edits | None = None
     withdraw_earlier: bool = False
-    # What an export carries over, so that the picture is no more visible here than it was there.
     private: bool = False
     named_by_token: bool = False
     block: bool = False

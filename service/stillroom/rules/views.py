@@ -79,6 +79,7 @@ class View(NamedTuple):
     auto_x: float | None
     auto_y: float | None
     concealed: bool = False  # The live version's pictures are not for this caller.
+    file_was_blocked: bool = False  # This version is held, and a reviewer has blocked the same bytes.
     shows_previews: bool = False  # This version's are, though it is not live.
 
     @property
@@ -96,6 +97,7 @@ class View(NamedTuple):
         return str(self.live) if edits == ("", None, None) else f"{self.live}-{digest(edits)[:8]}"
 
     def audience_of(self, number: int) -> Audience:
+        """Of other versions, a view knows only the blocks. A held one was never live, so has no public URL."""
         blocked, is_shown = _column(self.blocked_json), number == self.number
         review = Review.BLOCKED if number in blocked else self.review if is_shown else None
         taken_down = bool(blocked) and self.live is None and not is_shown

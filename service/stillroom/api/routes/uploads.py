@@ -78,6 +78,7 @@ _HEADERS = {
 
 OF_AN_UPLOAD = (
     *(errors.BadIdempotencyKey, errors.KeyReused, errors.NotFound, errors.Gone, errors.CollectionFull),
+    errors.AlreadyVisible,
     *(errors.UnsupportedType, errors.UnknownCollection, errors.ImageTooSmall),
 )
 OF_A_FILE = (errors.TokenUsedUp, errors.ImageTooLarge, errors.Undecodable, errors.Busy)

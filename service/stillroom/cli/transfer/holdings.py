@@ -9,11 +9,14 @@ import httpx
 from stillroom.cli.transfer.remote import for_each, unless_not_found
 from stillroom.cli.transfer.worklist import Row, Worklist
 from stillroom.client import Client, Image, Status
+from stillroom.rules.audience import Guards
+from stillroom.rules.states import Review
 from stillroom.rules.variants import preset_of
 
 # The API takes 200 values of a filter, and proxies take 8 kB of URL or less.
 MOST_VALUES, MOST_QUERY_BYTES = 200, 4000
 _SHELF = "owner = ? AND collection = ?"
+_GUARDS = ", ".join(Guards._fields)
 
 
 class Holdings:
@@ -49,9 +52,11 @@ class Holdings:
             (id, *shelf, image.position),
         )
         state = (image.status is Status.PROCESSED, is_rejected(image), *self._url(image))
+        guards = Guards(image.private, image.review == Review.BLOCKED, image.named_by_token)
         self._work.db.execute(
-            "UPDATE image SET (source_id, sha256, processed, rejected, url, signed) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
-            (image.source_id, image.original.sha256, *state, id),
+            f"UPDATE image SET (source_id, sha256, processed, rejected, url, signed, {_GUARDS})"
+            " = (?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?",
+            (image.source_id, image.original.sha256, *state, *guards, id),
         )
         if image.version > 1:
             for version in await unless_not_found(self._client.versions(image.id)) or ():
@@ -110,6 +115,12 @@ class Holdings:
             ))
         """
         return bool(self._id(query, image_id, sha256))
+
+    def guards_of(self, image_id: str, sha256: str | None) -> Guards | None:
+        """Return None if the image has moved on to another picture."""
+        query = f"SELECT {_GUARDS} FROM image WHERE id = ? AND sha256 = ?"
+        found = self._work.db.execute(query, (image_id, sha256)).fetchone()
+        return Guards(*found) if found else None
 
     def _id(self, query: str, *parameters: object) -> str | None:
         id: str | None = self._work.value(query, *parameters)

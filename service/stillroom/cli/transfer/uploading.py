@@ -12,6 +12,8 @@ from stillroom.cli.transfer.shelves import Turns
 from stillroom.cli.transfer.worklist import Outcome, Row, Worklist
 from stillroom.client import Client, Refused, UnexpectedAnswer, Uploaded
 from stillroom.client.forms import Details
+from stillroom.rules.audience import Guards
+from stillroom.rules.errors import AlreadyVisible
 from stillroom.schemas import CollectionRules
 
 TAKEN = "Its source_id has another picture, and an import overwrites nothing. Give the row another source_id."
@@ -81,7 +83,7 @@ class Uploader:
         else:
             image_id = self.holdings.once_with_its_bytes(row)
         if image_id:
-            self.work.settle(row, Outcome.ALREADY_THERE, image_id)
+            self._settle_as_there(row, image_id)
         elif not twin and self._has_peer(row, "outcome = 'deleted'"):
             self.work.settle(row, Outcome.DELETED)
         else:
@@ -102,9 +104,19 @@ class Uploader:
     def _settle_as_existing(self, row: Row, image_id: str, *, otherwise: str) -> None:
         """The file is there if it was ever a version of the image. Otherwise it would have to overwrite it."""
         if self.holdings.ever_was(image_id, row.entry.sha256):
-            self.work.settle(row, Outcome.ALREADY_THERE, image_id)
+            self._settle_as_there(row, image_id)
         else:
             self.work.refuse(row, otherwise)
+
+    def _settle_as_there(self, row: Row, image_id: str) -> None:
+        entry = row.entry
+        try:
+            if stored := self.holdings.guards_of(image_id, entry.sha256):
+                Guards(entry.private, entry.block, entry.named_by_token).check_kept_by(stored)
+        except AlreadyVisible as refusal:
+            self.work.refuse(row, f"{refusal.detail} It is {image_id}.")
+        else:
+            self.work.settle(row, Outcome.ALREADY_THERE, image_id)
 
     async def _send(self, row: Row, file: Path | BinaryIO, *, dedupe: bool) -> Uploaded | None:
         """Return None if its image was deleted. What would stop every file is raised as it is."""

@@ -33,7 +33,7 @@ CREATE TABLE row (
 CREATE TABLE place (number INTEGER PRIMARY KEY, position INT);
 CREATE TABLE image (
     id TEXT PRIMARY KEY, owner TEXT, collection TEXT, position INT, source_id TEXT, sha256 TEXT,
-    processed INT, url TEXT, signed INT,
+    processed INT, url TEXT, signed INT, private INT, blocked INT, named_by_token INT,
     rejected INT,  -- it failed and was never served, so it takes up no room
     claimed INT DEFAULT 0  -- by a named row
 );

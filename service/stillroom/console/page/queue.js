@@ -113,6 +113,7 @@ function showCurrent(before) {
   const { id, version, live_version: live } = current;
   if (before?.id !== id) $("queue-replaced").hidden = true;
   else if (before.version !== version) $("queue-replaced").hidden = false;
+  $("queue-was-blocked").hidden = !current.file_was_blocked;
   setText($("queue-title"), nameOf(current));
   // Until the head has previews, the stage would fall back on the live version, which is not the one in question.
   const previewed = isPreviewed(current) && !unfinished(current);

@@ -19,6 +19,7 @@ export function showVerdict(found, behind, seen) {
   const decided = reviewed ? ` by ${reviewed.by}, ${moment(reviewed.at)}` : "";
   const sentences = [
     { held: "Held for review.", approved: `Approved${decided}.`, blocked: `Blocked${decided}.` }[review],
+    image.file_was_blocked && "The same file has been blocked before.",
     withheld(image) && (older ? `Version ${live} is still served.` : "Nothing is served."),
     behind && `This is version ${behind.version}, which is blocked. Approving serves it again.`,
     review !== "held" && reviewed?.reason && `Reason: ${reviewed.reason}`,

@@ -95,8 +95,9 @@ async def each_shown(runtime: Runtime, caller: Caller, found: Sequence[View]) ->
     if hidden:
         async with runtime.catalog.reading() as db:
             hidden -= await receipts.sent_among(db, caller.sender, hidden)
+    found = await _marking_blocked_files(runtime, found)
     if not reviews:
-        hidden |= await _only_for_reviewers(runtime, [each for each in found if each.has_previews])
+        hidden |= {VersionId(each.id, each.number) for each in found if _only_for_reviewers(each)}
 
     def as_shown(view: View) -> View:
         if (view.id, view.live) in hidden:
@@ -108,14 +109,17 @@ async def each_shown(runtime: Runtime, caller: Caller, found: Sequence[View]) ->
     return [as_shown(view) for view in found]
 
 
-async def _only_for_reviewers(runtime: Runtime, previewed: Sequence[View]) -> set[VersionId]:
+async def _marking_blocked_files(runtime: Runtime, found: Sequence[View]) -> Sequence[View]:
+    if not (held := {each.sha256 for each in found if each.review == Review.HELD}):
+        return found
+    async with runtime.catalog.reading() as db:
+        blocked = await blocks.among(db, held)
+    return [
+        each._replace(file_was_blocked=each.review == Review.HELD and each.sha256 in blocked)
+        for each in found
+    ]
+
+
+def _only_for_reviewers(view: View) -> bool:
     """A blocked file that is sent again makes a held version, whose previews would show the same picture."""
-    blocked_files: set[str] = set()
-    if held := {each.sha256 for each in previewed if each.review == Review.HELD}:
-        async with runtime.catalog.reading() as db:
-            blocked_files = await blocks.among(db, held)
-    return {
-        VersionId(each.id, each.number)
-        for each in previewed
-        if each.audience_of(each.number) is Audience.REVIEWERS or each.sha256 in blocked_files
-    }
+    return view.file_was_blocked or view.audience_of(view.number) is Audience.REVIEWERS

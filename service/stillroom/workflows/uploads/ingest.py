@@ -9,12 +9,14 @@ from uuid_utils.compat import uuid7
 from stillroom import tracing
 from stillroom.backends.catalog import blobs, images, versions
 from stillroom.backends.catalog.connection import Db
-from stillroom.backends.catalog.tables import Image
+from stillroom.backends.catalog.tables import Image, Version
 from stillroom.rules import uploads
 from stillroom.rules.access import Shelf
+from stillroom.rules.audience import Guards
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.jobs import Job
 from stillroom.rules.keys import VersionId, original_key
+from stillroom.rules.states import Review
 from stillroom.rules.uploads import Replace, Verdict
 from stillroom.telemetry import DUPLICATES, REPLAYS, UPLOADS, log
 from stillroom.workflows.library.callers import check_files_left, check_room_in_line
@@ -106,6 +108,8 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
         intent, upload.original, upload.details.edits, head, original_lost=bool(stored and stored.damaged)
     )
     if image and head and verdict is not Verdict.NEW:
+        if same_bytes:
+            _check_guards(upload, image, head)
         if image.expires_at:  # Whoever uploads a draft again is still filling in the form.
             await images.change(db, image.id, expires_at=runtime.after(runtime.settings.draft_seconds))
         if upload.details.withdraw_earlier and same_bytes and head.number > 1:
@@ -138,6 +142,11 @@ async def _admit(runtime: Runtime, db: Db, upload: Upload, staged: Staged | None
     await add_version(runtime, db, upload, id, staged.key, image)
     receipt = Receipt(id, created=True, job=Job(id, lease=0))
     return await record(runtime, db, upload, upload.key_digest, receipt, sent=True)
+
+
+def _check_guards(upload: Upload, image: Image, head: Version) -> None:
+    asked = Guards(upload.details.private, upload.details.block, upload.details.named_by_token)
+    asked.check_kept_by(Guards(image.private, head.review == Review.BLOCKED, image.named_by_token))
 
 
 async def _check_rules(runtime: Runtime, db: Db, upload: Upload, image: Image | None) -> None:
