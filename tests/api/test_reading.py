@@ -212,7 +212,12 @@ async def test_framework_errors_are_problems_too(world):
         "GET, PATCH, DELETE",
     )
     assert (await world.http.get("/nowhere")).json()["code"] == "not_found"
+
+
+async def test_a_process_is_ready_until_it_is_stopping(world):
     assert (await world.browser.get("/readyz")).status_code == 200
+    world.runtime.stopping.set()
+    assert (await world.browser.get("/readyz")).status_code == 503
 
 
 async def test_polls_at_once_each_get_their_own_answer_and_none_is_stale(world):

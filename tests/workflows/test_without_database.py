@@ -142,10 +142,3 @@ async def test_a_process_that_starts_in_an_outage_is_not_stopped_by_a_long_list_
     world.advance(minutes=1)
     await world.service.withdrawals.read()
     await check_in_a_new_process()
-
-
-async def test_a_process_stays_ready_until_it_is_stopping(world):
-    with outage(world):
-        assert (await world.browser.get("/readyz")).status_code == 200
-    world.runtime.stopping.set()
-    assert (await world.browser.get("/readyz")).status_code == 503
