@@ -1,10 +1,15 @@
 import json
+from uuid import UUID
 
 import pytest
 
 from pictures import BLUE, CUT_OFF, GREEN, RED, YELLOW, picture
 from rig import processes
+from stillroom.cli.transfer.exporting import export_files
 from stillroom.cli.transfer.manifest import read_manifest
+from stillroom.client import Client
+from stillroom.rules.errors import BadSetting
+from stillroom.rules.fields import MAX_BLOCKS, Block
 
 PHOTOS = (RED, GREEN, BLUE, YELLOW)
 
@@ -218,3 +223,24 @@ def test_an_import_does_not_pass_over_a_picture_that_has_been_blocked_since_the_
 
         new.http.post(f"images/{there['id']}/review", json={"version": 1, "decision": "block"})
         new.imported(tmp_path)
+
+
+async def test_blocks_come_back_whole_over_several_pages(start_site):
+    added = [Block(digest=f"{n:064x}", image_id=UUID(int=n)) for n in range(MAX_BLOCKS + 1)]
+    with start_site() as site:
+        async with Client(site.url, site.env["STILLROOM_API_KEY"]) as client:
+            await client.add_blocks(added)
+            assert [block async for block in client.blocks()] == added
+
+
+async def test_nothing_is_exported_from_a_service_that_cannot_list_its_blocks(site, tmp_path, monkeypatch):
+    send = Client._send
+
+    def with_no_such_route(client, method, path, **options):
+        return send(client, method, "nowhere" if path == "blocks" else path, **options)
+
+    monkeypatch.setattr(Client, "_send", with_no_such_route)
+    monkeypatch.setenv("STILLROOM_API_KEY", site.env["STILLROOM_API_KEY"])
+    with pytest.raises(BadSetting, match="too old"):
+        await export_files(tmp_path, site.url, [], jobs=1)
+    assert not list(tmp_path.iterdir())

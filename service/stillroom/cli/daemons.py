@@ -19,6 +19,7 @@ from stillroom.api.app import create_app, create_probe_app
 from stillroom.api.context import Service
 from stillroom.api.credentials import Credentials
 from stillroom.backends.durable import sync, sync_folder
+from stillroom.backends.tasks import cancel_all
 from stillroom.cli.listener import Listener, bind
 from stillroom.cli.running import require_database, usable_cpus
 from stillroom.rules.config import Config
@@ -27,7 +28,7 @@ from stillroom.settings import Settings, load_config, load_settings
 from stillroom.telemetry import configure_logging, log
 from stillroom.worker import open_renderers, work
 from stillroom.workflows.rendering.config_files import with_files
-from stillroom.workflows.runtime import Runtime, connect, migrate, open_runtime
+from stillroom.workflows.runtime import Runtime, migrate, open_runtime, require_schema
 from stillroom.workflows.upkeep import claim, configured
 from stillroom.workflows.upkeep.audit import versioning_warning
 from stillroom.workflows.upkeep.backfill import any_differs
@@ -104,7 +105,7 @@ async def _run_until_stopped(
     following = [asyncio.create_task(service.withdrawals.run())] if is_api else []
     await asyncio.wait([checked], timeout=FIRST_CHECK_SECONDS)
     if checked.done() and checked.exception():
-        await _cancel(following)
+        await cancel_all(*following)
         checked.result()
     serving = [asyncio.create_task(listener.serve([listening])) for listening, listener in listeners.items()]
     # What start-up made lives for ever, so the collector need not walk it again and again.
@@ -127,13 +128,7 @@ async def _run_until_stopped(
         for listener in listeners.values():
             listener.should_exit = True
         service.watch.close()
-        await asyncio.gather(_cancel(running), *serving, return_exceptions=True)
-
-
-async def _cancel(tasks: Sequence[asyncio.Task[Any]]) -> None:
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
+        await asyncio.gather(cancel_all(*running), *serving, return_exceptions=True)
 
 
 def _leave(code: int) -> None:
@@ -147,7 +142,7 @@ async def _await_backends(service: Service, *, is_api: bool) -> None:
     runtime = service.runtime
     while service.waiting_for:
         try:
-            await connect(runtime.catalog)
+            await require_schema(runtime.catalog)
             if is_api:  # A worker takes its recipes from the database, whatever its configuration.
                 await configured.require_file_if_ever_used(runtime)
                 service.config_in_doubt = False

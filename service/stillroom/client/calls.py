@@ -123,14 +123,8 @@ class Client:
         query = given(**filters)
         if any(isinstance(value, Sequence) and not value for value in query.values()):
             return  # An empty filter would not be sent, and every image would match.
-        query |= {"owner": owners, "limit": PAGE}
-        while True:
-            page = parse(schemas.ImagePage, await self._send("GET", "images", params=query))
-            for image in page.items:
-                yield image
-            if not page.next_cursor:
-                return
-            query["cursor"] = page.next_cursor
+        async for image in self._items(schemas.ImagePage, "images", query | {"owner": owners, "limit": PAGE}):
+            yield image
 
     async def similar(self, image_id: Id) -> list[schemas.LookAlike]:
         return parse(schemas.LookAlikes, await self._send("GET", f"{image_path(image_id)}/similar")).items
@@ -206,13 +200,8 @@ class Client:
         return parse(Image, await self._send("POST", f"{image_path(image_id)}/review", json=body))
 
     async def blocks(self) -> AsyncGenerator[Block]:
-        cursor = None
-        while True:
-            page = parse(schemas.BlockPage, await self._send("GET", "blocks", params=given(cursor=cursor)))
-            for block in page.items:
-                yield block
-            if not (cursor := page.next_cursor):
-                return
+        async for block in self._items(schemas.BlockPage, "blocks", {}):
+            yield block
 
     async def add_blocks(self, blocks: Sequence[Block]) -> None:
         """Have later uploads of these files held, as the service that listed them does."""
@@ -277,6 +266,17 @@ class Client:
 
     async def me(self) -> schemas.Me:
         return parse(schemas.Me, await self._send("GET", "me"))
+
+    async def _items(
+        self, page_type: type[schemas.ImagePage | schemas.BlockPage], path: str, query: dict[str, Any]
+    ) -> AsyncGenerator[Any]:
+        while True:
+            page = parse(page_type, await self._send("GET", path, params=query))
+            for item in page.items:
+                yield item
+            if not page.next_cursor:
+                return
+            query = query | {"cursor": page.next_cursor}
 
     async def _send(self, method: str, path: str, **request: Any) -> httpx.Response:
         response = await send(

@@ -70,6 +70,11 @@ class NotFound(Problem):
     status, code = 404, "not_found"
 
 
+def no_such_variant() -> NotFound:
+    """One answer, so that a withdrawn file cannot be told from one that never was."""
+    return NotFound("There is no such variant.")
+
+
 class MethodNotAllowed(Problem):
     """This path does not take this method"""
 

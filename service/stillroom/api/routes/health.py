@@ -55,8 +55,10 @@ async def alive() -> Response:
 @router.get("/readyz", response_model=schemas.Health, responses=problems())
 async def ready(call: Call) -> Response:
     """The process has started, and is not stopping. It stays ready through an outage, to serve pictures."""
-    if cause := "This process is stopping." if call.runtime.stopping.is_set() else call.service.waiting_for:
-        raise Unavailable(cause)
+    if call.runtime.stopping.is_set():
+        raise Unavailable("This process is stopping.")
+    if call.service.waiting_for:
+        raise Unavailable(call.service.waiting_for)
     return json_response({"status": "ok"})
 
 

@@ -9,7 +9,7 @@ from stillroom.api.download import file_response
 from stillroom.api.problems import problems
 from stillroom.api.routes.links import redirect
 from stillroom.rules.audience import Audience
-from stillroom.rules.errors import Forbidden, InvalidRequest, NotFound, RangeNotSatisfiable
+from stillroom.rules.errors import Forbidden, InvalidRequest, NotFound, RangeNotSatisfiable, no_such_variant
 from stillroom.rules.keys import (
     IMMUTABLE,
     PUBLIC,
@@ -43,7 +43,7 @@ async def get_media(request: Request, key: str) -> Response:
     """A variant, under the URL that its image lists. HEAD works too."""
     # Only the exact shape of a variant's key goes on to storage.
     if not (id := version_of(key)):
-        raise NotFound("There is no such variant.")
+        raise no_such_variant()
     call, visitor = Context(request), Audience.ANYONE
     showcase, headers = call.service.showcase, {"accept-ranges": "bytes", "content-type": mime_type_of(key)}
     if in_private_folder(key):
@@ -53,11 +53,12 @@ async def get_media(request: Request, key: str) -> Response:
     else:
         headers |= {"cache-control": IMMUTABLE, "access-control-allow-origin": "*"}
 
-    (popular, moved), wanted = await showcase.admit(id, key, visitor), None
+    popular, moved = await showcase.admit(id, key, visitor)
     if moved:
         live = await call.service.links.by_id(id.image_id, Link(variant_name_of(key), "", None))
         # It stays within images/, which may be all that a CDN passes on.
         return redirect(f"../../{live.key.removeprefix(PUBLIC)}", stands_in=live.stands_in)
+    wanted = None
     if request.method == "HEAD" or "range" in request.headers or "if-none-match" in request.headers:
         size = await showcase.size(key)
         headers["etag"] = _etag(key, size)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from stillroom.backends.catalog.failures import named_failures
 from stillroom.backends.catalog.link import Link, open_link
 from stillroom.backends.catalog.url import Host, Target
+from stillroom.backends.tasks import cancel_all
 from stillroom.rules.errors import Misconfigured, Unavailable
 
 SEARCH_SECONDS = 1.0
@@ -56,10 +57,7 @@ class Cluster:
             self._search = asyncio.create_task(self._search_until_writable())
 
     async def close(self) -> None:
-        tasks = [task for task in (self._search, self._survey) if task]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(*filter(None, (self._search, self._survey)))
 
     async def _connect_to(self, host: Host) -> Link:
         era, link = self._era, await self._open(host)

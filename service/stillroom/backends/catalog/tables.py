@@ -269,9 +269,8 @@ class Blob(SQLModel, table=True):
     state: str
     damaged: bool
     lazy: bool = Field(sa_column_kwargs={"server_default": false()})
-    withdrawn: bool = Field(
-        sa_column_kwargs={"server_default": false()}
-    )  # a public file that may not be served
+    # A public file that may not be served.
+    withdrawn: bool = Field(sa_column_kwargs={"server_default": false()})
     sha256: str | None
     size: int | None = Field(sa_type=BigInteger)
     width: int | None

@@ -26,6 +26,7 @@ from stillroom.backends.queue.arq_jobs import (
 )
 from stillroom.backends.queue.protocol import Handler
 from stillroom.backends.queue.redis_url import TIMEOUT_SECONDS, connections, wrong_scheme, wrong_setting
+from stillroom.backends.tasks import cancel_all
 from stillroom.rules.errors import Misconfigured
 from stillroom.rules.jobs import RECONCILE, Job, UnreadableJob, describe
 from stillroom.rules.retries import UNREADABLE_DELAY
@@ -161,9 +162,7 @@ class RedisQueue:
                 await asyncio.sleep(RECONNECT_SECONDS)
         finally:
             stopping = True
-            for task in running:
-                task.cancel()
-            await asyncio.gather(*running, return_exceptions=True)
+            await cancel_all(*running)
 
     async def listen_for_bulk(self, heard: Callable[[], object]) -> None:
         await self._subscribe(BULK_DUE, lambda _: heard())
@@ -255,8 +254,6 @@ async def open_redis(url: str) -> AsyncIterator[RedisQueue]:
     finally:
         with suppress(TimeoutError):
             await asyncio.wait_for(queue._unsent.join(), TIMEOUT_SECONDS)
-        for sender in senders:
-            sender.cancel()
-        await asyncio.gather(*senders, return_exceptions=True)
+        await cancel_all(*senders)
         with suppress(*OUTAGES):
             await queue._redis.connection_pool.disconnect()

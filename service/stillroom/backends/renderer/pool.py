@@ -16,6 +16,7 @@ from stillroom.backends.renderer.process import Renderer, RendererFailed
 from stillroom.backends.renderer.slots import Slots
 from stillroom.backends.renderer.stock import MAX_IDLE_BYTES, Stock
 from stillroom.backends.renderer.wire import Fields
+from stillroom.backends.tasks import cancel_all
 from stillroom.imaging.memory import RENDERER_BYTES, expected_memory
 from stillroom.imaging.probe import Header, probe, read_header
 from stillroom.imaging.results import Found, Placeholder, Rendered, Result
@@ -110,9 +111,7 @@ class RendererPool:
 
     async def __aexit__(self, *_: object) -> None:
         self._closed = True
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await cancel_all(*self._tasks)
         await self._stock.empty()
 
     async def warm(self) -> None:
@@ -202,8 +201,7 @@ class RendererPool:
                 raise Unavailable("The renderers are shutting down.")
             task.result()
         finally:
-            task.cancel()
-            await asyncio.gather(task, return_exceptions=True)
+            await cancel_all(task)
 
     async def measure(self, data: bytes, *, line: Line = ANYONE) -> Size | None:
         """Decode a finished variant in full. Return its size, or None if it is damaged or cut off."""

@@ -12,7 +12,7 @@ from stillroom.cli.transfer import manifest
 from stillroom.cli.transfer.blocks import write_blocks
 from stillroom.cli.transfer.entry import Entry, checksum_of
 from stillroom.cli.transfer.files import replacing
-from stillroom.cli.transfer.remote import connected, for_each
+from stillroom.cli.transfer.remote import connected, for_each, unless_not_found
 from stillroom.cli.transfer.terminal import counting_bar, show
 from stillroom.client import Client, Image, Refused, Status
 from stillroom.rules.access import Right
@@ -109,14 +109,12 @@ async def _check_rights(client: Client) -> None:
 
 
 async def _blocks(client: Client) -> list[Block]:
-    try:
+    async def read() -> list[Block]:
         return [block async for block in client.blocks()]
-    except Refused as refusal:
-        if refusal.code != "not_found":
-            raise
-        raise BadSetting(
-            "The service is too old to say which images are private. Upgrade it first."
-        ) from None
+
+    if (blocks := await unless_not_found(read())) is None:
+        raise BadSetting("The service is too old to say which images are private. Upgrade it first.")
+    return blocks
 
 
 def _not_carried(

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 
 from stillroom.backends.storage import Download
 from stillroom.rules.audience import Audience
-from stillroom.rules.errors import NotFound, Unavailable
+from stillroom.rules.errors import Unavailable, no_such_variant
 from stillroom.rules.keys import VersionId, in_private_folder, twin_key
 from stillroom.rules.views import View
 from stillroom.workflows.library.sightings import Sighting, Sightings
@@ -55,7 +55,7 @@ class Showcase:
             return Admission(popular=seen.popular)
         if may_see(seen.view) and visitor is Audience.ANYONE:
             return Admission(moved=True)
-        raise _no_such_variant()
+        raise no_such_variant()
 
     def _may_be_restored(self, seen: Sighting) -> bool:
         """Whether the list of withdrawn files is newer than this refusal. A deleted image never comes back."""
@@ -88,8 +88,4 @@ class Showcase:
                 return found
         with suppress(Unavailable):
             await report_missing(self._runtime, key)
-        raise _no_such_variant()
-
-
-def _no_such_variant() -> NotFound:
-    return NotFound("There is no such variant.")
+        raise no_such_variant()

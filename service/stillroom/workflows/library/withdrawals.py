@@ -14,7 +14,7 @@ from cachetools import LRUCache
 from stillroom.backends.catalog import withdrawn
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.database import DEADLINE_SECONDS
-from stillroom.rules.errors import NotFound, Unavailable
+from stillroom.rules.errors import Unavailable, no_such_variant
 from stillroom.rules.keys import in_private_folder
 from stillroom.workflows.runtime import Runtime
 
@@ -73,7 +73,7 @@ class Withdrawals:
         """
         since = min(self.read_at, chosen_at or self.read_at) - IN_DOUBT
         if self._named_at.get(key, since) > since:
-            raise NotFound("There is no such variant.")
+            raise no_such_variant()
         if in_private_folder(key) or not self._informed or self._named_at.get(TOO_MANY, since) > since:
             raise Unavailable(
                 "The database has to say whether this picture may be shown, and cannot be reached."

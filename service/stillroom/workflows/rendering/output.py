@@ -11,6 +11,7 @@ from stillroom.backends.catalog import auto_focals, blobs, totals
 from stillroom.backends.catalog.connection import Db
 from stillroom.backends.catalog.tables import Blob
 from stillroom.backends.renderer import Found
+from stillroom.backends.tasks import cancel_all
 from stillroom.rules.keys import IMMUTABLE, in_private_folder, mime_type_of
 from stillroom.rules.states import SERVED, BlobState
 from stillroom.telemetry import REPAIRS, VARIANTS
@@ -48,8 +49,7 @@ class Output:
             if isinstance(error, Exception):
                 await self._commit()
         finally:
-            self._progress.cancel()
-            await asyncio.gather(self._progress, return_exceptions=True)
+            await cancel_all(self._progress)
             await self._discard(self._unrecorded)
 
     async def store(self, row: Blob, data: bytes, width: int, height: int) -> None:

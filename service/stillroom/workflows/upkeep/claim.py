@@ -72,10 +72,8 @@ async def require(runtime: Runtime) -> None:
     if claim.marker.renewals and not (marker and claim.is_for(marker, _location(runtime))):
         raise Misconfigured(OTHER_STORE)
     if doubt := claim.doubt(marker, here):
-        resumes = marker and claim.may_resume(
-            marker, here, runtime.now(), own_store=_holds_own_objects(runtime)
-        )
-        if not (marker and resumes):
+        own_store = _holds_own_objects(runtime)
+        if not (marker and claim.may_resume(marker, here, runtime.now(), own_store=own_store)):
             raise Unclaimed.because(doubt)
         await _resume(runtime, claim, marker, here)
     runtime.claim_seen_at = time.monotonic()

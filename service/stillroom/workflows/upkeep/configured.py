@@ -2,7 +2,7 @@
 
 from stillroom.backends.catalog import bookmarks
 from stillroom.rules.errors import BadSetting
-from stillroom.workflows.runtime import Runtime, require_schema
+from stillroom.workflows.runtime import Runtime
 
 BOOKMARK = "configured"
 
@@ -13,7 +13,6 @@ async def _is_noted(runtime: Runtime) -> bool:
 
 
 async def require_file_if_ever_used(runtime: Runtime) -> None:
-    await require_schema(runtime.catalog)
     if not runtime.settings.config and await _is_noted(runtime):
         raise BadSetting(
             "STILLROOM_CONFIG is not set, and this database has been served with a configuration file. The default "

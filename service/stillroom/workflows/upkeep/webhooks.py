@@ -14,6 +14,7 @@ from standardwebhooks.webhooks import Webhook as Signer
 from stillroom import RELEASE, tracing
 from stillroom.backends.catalog import bookmarks, events
 from stillroom.backends.catalog.tables import Event
+from stillroom.backends.tasks import cancel_all
 from stillroom.rules.config import Webhook
 from stillroom.rules.retries import WEBHOOK_PATIENCE, after_webhook_failure
 from stillroom.telemetry import WEBHOOKS, log, start_at_zero
@@ -42,9 +43,7 @@ async def open_courier(runtime: Runtime, webhook: Webhook) -> AsyncIterator["Cou
         try:
             yield courier
         finally:
-            for attempt in courier.attempts:
-                attempt.cancel()
-            await asyncio.gather(*courier.attempts, return_exceptions=True)
+            await cancel_all(*courier.attempts)
 
 
 class Courier:
