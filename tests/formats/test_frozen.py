@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 import pytest
 
 from consuming import consuming, push, until
-from freezing import CONFIG, FROZEN, GREEN, LAZY, RED, RESIZED, RESUMED, REVIEWER, TODAY, storage_keys
+from freezing import CONFIG, FROZEN, LAZY, RED, RESIZED, RESUMED, REVIEWER, TODAY, storage_keys
 from pictures import colour_name
 from stillroom.backends.queue.redis import QUEUE
 from stillroom.rules.claims import MARKER_KEY
@@ -24,7 +24,9 @@ from stillroom.workflows.upkeep.forecast import forecast
 from stillroom.workflows.upkeep.repair import repair_now
 from world import key_of, open_world
 
-each_release = pytest.mark.parametrize("release", sorted(FROZEN.iterdir()), ids=lambda folder: folder.name)
+FIRST, *LATER = sorted(FROZEN.iterdir())
+each_release = pytest.mark.parametrize("release", [FIRST, *LATER], ids=lambda folder: folder.name)
+since_0007 = pytest.mark.parametrize("release", LATER, ids=lambda folder: folder.name)
 EVERY = ["box", "exact", "hero", "set.16.avif", "set.16.png", "set.32.avif", "set.32.png", "thumb"]
 # By the state in which it was frozen: the status, the colour and the variants that it must end with.
 SETTLED = {
@@ -39,24 +41,17 @@ SETTLED = {
     "pending": ("processed", "red", EVERY),
     "processing": ("processed", "red", ["hero", "thumb"]),
 }
-SINCE_0005 = {"held": ("processed", None, []), "blocked": ("processed", None, [])}
-SINCE_0006 = {
+SETTLED_SINCE_0007 = {
+    "held": ("processed", None, []),
+    "blocked": ("processed", None, []),
     "edit due": ("processed", "red", ["hero", "thumb"]),
     "watermark pending": ("processed", "red", ["marked", "top"]),
+    "lazy due": ("processed", "red", ["hero"]),
 }
-SINCE_0007 = {"lazy due": ("processed", "red", ["hero"])}
-
-
-def since(schema):
-    releases = [each for each in sorted(FROZEN.iterdir()) if each.name > f"schema-{schema}"]
-    return pytest.mark.parametrize("release", releases, ids=lambda each: each.name)
 
 
 def settled_in(release):
-    added = {"schema-0005": SINCE_0005, "schema-0006": SINCE_0006, "schema-0007": SINCE_0007}
-    return SETTLED | {
-        alt: end for schema in added if release.name > schema for alt, end in added[schema].items()
-    }
+    return SETTLED if release == FIRST else SETTLED | SETTLED_SINCE_0007
 
 
 def read(release, name):
@@ -64,7 +59,7 @@ def read(release, name):
 
 
 @pytest.fixture
-async def thawed(release, settings, request):
+async def thawed(release, settings, shared_renderers, request):
     """The frozen service, migrated, with the clock at the moment of freezing."""
     stack = "main" if settings.database_url else "embedded"
     dump, frozen = (release / f"{stack}.sql").read_text(encoding="utf-8"), read(release, f"{stack}.json")
@@ -74,7 +69,7 @@ async def thawed(release, settings, request):
         settings.data_dir.mkdir()
         with closing(sqlite3.connect(settings.data_dir / "stillroom.db")) as database:
             database.executescript(dump)
-    async with open_world(settings) as world:
+    async with open_world(settings, shared_renderers) as world:
         for key, text in frozen["objects"].items():
             await world.plant(key, base64.b64decode(text))
         world.advance(
@@ -93,6 +88,12 @@ async def take_claim(world):
         assert await claim.take(world.runtime)
 
 
+async def original_of(world, images, alt):
+    """Another release of Pillow would write the same picture in other bytes."""
+    (image,) = [each for each in images if each["alt"] == alt]
+    return (await world.http.get(f"/v1/images/{image['id']}/original")).content
+
+
 async def state_of(world, image):
     image = await world.get(image)
     names = sorted(image["variants"])
@@ -109,11 +110,12 @@ async def test_stored_images_open_whole_and_their_work_is_finished(thawed, relea
         same = [name for name in then if name not in signed]
         assert {name: now[name] for name in same} == {name: then[name] for name in same}
 
+    red = await original_of(world, images, "processed")
     replay = await world.post(
-        RED, alt="processed", key="frozen", owner="a", source_id="s", metadata='{"é": 1}'
+        red, alt="processed", key="frozen", owner="a", source_id="s", metadata='{"é": 1}'
     )
     assert replay.headers["idempotent-replayed"] == "true"
-    assert (await world.post(RED, key="deleted")).status_code == 410
+    assert (await world.post(red, key="deleted")).status_code == 410
 
     world.configure("")
     await take_claim(world)
@@ -135,16 +137,16 @@ async def test_queued_jobs_are_run_from_their_exact_bytes(thawed, release, redis
             assert await state_of(world, image) == settled_in(release)[image["alt"]]
 
 
-@since("0004")
+@since_0007
 async def test_an_unfinished_upload_goes_on_and_a_deleted_source_id_is_known(thawed):
-    world, tus = thawed[0], thawed[0].tus()
-    path = await tus.start(RED, **RESUMED)
+    world, tus, red = thawed[0], thawed[0].tus(), await original_of(*thawed, "processed")
+    path = await tus.start(red, **RESUMED)
     assert await tus.offset(path) == 60
 
-    image = await tus.finish(path, RED)
+    image = await tus.finish(path, red)
     assert (image["owner"], image["position"], image["metadata"]) == ("b", 3, {"é": 1})
-    assert (await world.http.get(f"/v1/images/{image['id']}/original")).content == RED
-    assert (await world.post(RED, source_id="deleted", on_deleted="refuse")).status_code == 410
+    assert (await world.http.get(f"/v1/images/{image['id']}/original")).content == red
+    assert (await world.post(red, source_id="deleted", on_deleted="refuse")).status_code == 410
 
 
 @each_release
@@ -192,7 +194,7 @@ async def test_variants_of_an_older_recipe_format_and_centred_crops_are_rendered
     assert (await world.get(image))["variants"] == image["variants"]
     await world.drain()
     for name, variant in (await world.get(image))["variants"].items():
-        centred = name == "thumb" and release.name < "schema-0006"
+        centred = name == "thumb" and release == FIRST
         assert (variant["url"] != image["variants"][name]["url"]) is (outdated or centred)
         assert (await world.browser.get(image["variants"][name]["url"])).status_code == 200
         assert await world.colour_of(image, name) == "red"
@@ -225,11 +227,11 @@ async def test_what_was_private_stays_so(thawed, release):
     assert key == key_of(private["variants"]["hero"]) or is_outdated(release)
 
 
-@since("0005")
+@since_0007
 async def test_reviews_and_named_keys_still_hold(thawed):
     world, by_alt = thawed[0], {image["alt"]: image for image in thawed[1]}
     await take_claim(world)
-    assert (await world.upload(GREEN))["review"] == "held"
+    assert (await world.upload(await original_of(*thawed, "blocked")))["review"] == "held"
     for alt, colour in (("held", "red"), ("blocked", "green")):
         await world.reviewed(by_alt[alt], "approve", token=REVIEWER, was=alt)
         assert await world.colour_of(by_alt[alt]) == colour
@@ -255,7 +257,7 @@ async def test_stored_images_can_be_searched_for_and_taken_down(thawed):
     assert await world.colour_of(image) == "red"
 
 
-@since("0006")
+@since_0007
 async def test_edits_and_watermarks_are_still_rendered(thawed):
     world, by_alt = thawed[0], {image["alt"]: image for image in thawed[1]}
     await take_claim(world)
@@ -265,7 +267,7 @@ async def test_edits_and_watermarks_are_still_rendered(thawed):
     assert await world.colour_of(by_alt["watermark pending"], "marked") == "blue"
 
 
-@since("0007")
+@since_0007
 async def test_lazy_variants_are_kept_and_one_that_was_asked_for_is_made(thawed):
     world, by_alt = thawed[0], {image["alt"]: image for image in thawed[1]}
     world.configure(LAZY)

@@ -1,7 +1,7 @@
 """Work from a newer release meets this worker, and then one that can read it."""
 
-import asyncio
 import json
+import uuid
 
 import pytest
 from prometheus_client import REGISTRY
@@ -11,6 +11,7 @@ from consuming import consuming, push, until
 from pictures import RED
 from stillroom.backends.queue.redis import QUEUE
 from stillroom.rules.jobs import Job
+from stillroom.rules.keys import VersionId
 from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.workflows.upkeep import sweep
 from world import version_id
@@ -20,6 +21,10 @@ main_stack = pytest.mark.parametrize("settings", ["main"], indirect=True)
 
 def left(reason):
     return REGISTRY.get_sample_value("stillroom_unreadable_work_total", {"reason": reason}) or 0
+
+
+def for_deleted_images():
+    return REGISTRY.get_sample_value("stillroom_jobs_total", {"outcome": "deleted"}) or 0
 
 
 def envelope(name, **payload):
@@ -44,7 +49,10 @@ async def test_an_unreadable_job_waits_for_a_worker_that_can_read_it(
     with capture_logs() as logs:
         async with consuming(world):
             await until(lambda: redis.zscore(QUEUE, "newer") > 1)
-            await asyncio.sleep(0.3)
+            # A job that comes later has been run, so the worker has had its chance to try the first again.
+            deleted = for_deleted_images()
+            world.runtime.queue.submit(Job(VersionId(uuid.uuid4(), 1), 0))
+            await until(lambda: for_deleted_images() > deleted and redis.zcard(QUEUE) == 1)
     assert left(reason) == before + 1
     assert [line["reason"] for line in logs if line["event"] == "left for a newer worker"] == [reason]
     assert (redis.get("arq:job:newer"), await world.runtime.queue.waiting()) == (data, {shown: 1})
@@ -59,13 +67,10 @@ async def test_an_unreadable_job_waits_for_a_worker_that_can_read_it(
 
 @main_stack
 async def test_a_job_for_a_deleted_image_is_a_counted_no_op(world, redis_server):
-    def count():
-        return REGISTRY.get_sample_value("stillroom_jobs_total", {"outcome": "deleted"}) or 0
-
-    before = count()
+    before = for_deleted_images()
     await world.delete(await world.upload(RED))
     async with consuming(world):
-        await until(lambda: count() == before + 1 and not redis_server.client().zcard(QUEUE))
+        await until(lambda: for_deleted_images() == before + 1 and not redis_server.client().zcard(QUEUE))
     assert len(world.writes) == 1
 
 
