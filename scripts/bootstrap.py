@@ -36,6 +36,16 @@ def install(*names):
         stamp.write_text(wanted.hexdigest())
 
 
+def install_newest():
+    """Install the newest releases that pyproject.toml allows into .venv-newest, and use that from here on."""
+    global VENV, BIN
+    VENV = ROOT / ".venv-newest"
+    BIN = VENV / "bin"
+    say(f"Installing the newest releases into {VENV}")
+    wanted = ["-e", ".", "--requirement=pyproject.toml", "--all-extras", "--group=dev"]
+    uv("pip", "install", "--compile-bytecode", "--python", BIN / "python", "--upgrade", *wanted)
+
+
 def uv(*args):
     if not ((BIN / "python").exists() and (BIN / "uv").exists()):
         require_python(sys.version_info)

@@ -14,9 +14,11 @@ def push(redis, job_id, data):
 
 @asynccontextmanager
 async def consuming(world):
-    task = asyncio.create_task(FreshLane(world.runtime, world.renderers, 100).consume())
+    lane = FreshLane(world.runtime, world.renderers, 100)
+    task = asyncio.create_task(lane.consume())
     try:
         yield
+        await until(lambda: not lane.in_hand)  # A job leaves the queue when it starts.
     finally:
         task.cancel()
         await asyncio.wait([task])

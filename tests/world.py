@@ -4,10 +4,11 @@ import asyncio
 import hashlib
 import tomllib
 import uuid
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from datetime import UTC, datetime, timedelta
 
 import httpx
+import pytest
 from sqlalchemy import text
 
 from pictures import colour_name
@@ -32,6 +33,8 @@ from stillroom.workflows.upkeep.cleanup import clean_up
 API_KEY = "a-key-for-tests"
 ORIGIN = "https://shop.example"
 CREDENTIALS = Credentials([API_KEY], [], url_window=3600)
+# In a `main_stack_only` file: for a race, or for a statement that no other test runs on SQLite.
+both_stacks = pytest.mark.parametrize("settings", ["main", "embedded"], indirect=True)
 
 
 def bearer(credential):
@@ -219,8 +222,19 @@ class World:
             await asyncio.wait([task])
 
 
+class Borrowed:
+    """Passes everything on to a pool that tests share, so that what one of them patches ends with it."""
+
+    def __init__(self, pool):
+        self._pool = pool
+
+    def __getattr__(self, name):
+        return getattr(self._pool, name)
+
+
 @asynccontextmanager
-async def open_world(settings):
-    async with open_runtime(settings, Config()) as runtime, RendererPool(2) as renderers:
+async def open_world(settings, shared_renderers=None):
+    pool = nullcontext(Borrowed(shared_renderers)) if shared_renderers else RendererPool(2)
+    async with open_runtime(settings, Config()) as runtime, pool as renderers:
         await migrate(runtime.catalog)
         yield World(runtime, renderers)

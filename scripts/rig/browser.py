@@ -7,7 +7,8 @@ from playwright.async_api import async_playwright
 
 from rig.ports import HOST
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The first has no windows or toolbars, and drawing those costs the others two seconds for each new profile.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",

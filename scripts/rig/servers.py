@@ -49,8 +49,9 @@ class Postgres(Unprivileged):
     # SIGTERM would wait for every client to leave.
     stop_signal = signal.SIGINT
 
-    def __init__(self, standby_of=None):
+    def __init__(self, standby_of=None, **settings):
         super().__init__()
+        self._settings = settings
         self.port = self.claim_port()
         self._programs = _program("initdb").resolve().parent
         if standby_of:
@@ -68,6 +69,7 @@ class Postgres(Unprivileged):
             "max_connections": 300,
             # The default leaves files in /dev/shm after a kill.
             "dynamic_shared_memory_type": "mmap",
+            **self._settings,
         }
         return [self._programs / "postgres", "-D", "data", *(f"--{k}={v}" for k, v in settings.items())]
 
@@ -81,10 +83,10 @@ class Postgres(Unprivileged):
             self.stop()
         super().close()
 
-    def create_database(self):
-        """Return the URL of a new, empty database."""
+    def create_database(self, copy_of=None):
+        """Return the URL of a new database. It is empty, unless given the URL of one that nobody is using."""
         name = f"db_{secrets.token_hex(6)}"
-        self.sql(f"CREATE DATABASE {name}")
+        self.sql(f"CREATE DATABASE {name} TEMPLATE {copy_of.rpartition('/')[2] if copy_of else 'template1'}")
         return self._url(name)
 
     def drop_database(self, url):

@@ -3,6 +3,7 @@ import hashlib
 import uuid
 
 import jwt
+import pytest
 
 from pictures import BLUE, GREEN, RED, picture
 from rig.tus import TUS, creation, piece_at
@@ -10,7 +11,10 @@ from stillroom.api.credentials import Credentials
 from stillroom.backends.catalog import receipts
 from stillroom.rules.access import Caller, Right, Shelf
 from stillroom.workflows.library import named_keys
-from world import API_KEY, CREDENTIALS, ORIGIN, bearer, key_of
+from world import API_KEY, CREDENTIALS, ORIGIN, bearer, both_stacks, key_of
+
+pytestmark = pytest.mark.main_stack_only
+
 
 TOKEN_RIGHTS = {"upload", "read", "edit", "delete", "metadata"}
 MINE = {"owner": "mine", "collection": "default"}
@@ -63,6 +67,7 @@ NOT_FOR_TOKENS = {"/v1/collections", "/v1/images/{image_id}/similar"}
 SPANS_COLLECTIONS = {"/metrics", "/v1/stats", "/v1/events", "/v1/owners/{owner}"}
 
 
+@both_stacks
 async def test_every_route_admits_only_whom_it_should(world, tmp_path):
     described = {
         (method.upper(), path) for path, each in world.app.openapi()["paths"].items() for method in each
@@ -235,6 +240,7 @@ async def test_a_token_has_limits_and_no_right_beyond_a_browser_s(world):
     assert (refusal["code"], refusal["limit"]) == ("token_used_up", 500)
 
 
+@both_stacks
 async def test_eight_uploads_at_once_on_a_token_for_three_store_three(world):
     token = (await world.token(owner="a", max_files=3))["token"]
     pictures = [picture((30 * n, 0, 0)) for n in range(8)]
@@ -294,6 +300,6 @@ async def test_a_token_from_before_there_were_rights_has_the_default_ones(world)
         "collection": "default",
     }
     key = hashlib.scrypt(API_KEY.encode(), salt=b"stillroom signing key", n=2**14, r=8, p=1, dklen=64)[:32]
-    token = jwt.encode(claims, key, "HS256")
+    token = jwt.encode(claims, jwt.Key.load(key, "HS256"), "HS256")
     image = await world.upload(RED, token=token)
     assert (await world.browser.delete(f"/v1/images/{image['id']}", headers=bearer(token))).status_code == 403

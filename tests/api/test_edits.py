@@ -1,7 +1,11 @@
 import asyncio
 
+import pytest
+
 from pictures import BLUE, GREEN, RED, halves
-from world import key_of
+from world import both_stacks, key_of
+
+pytestmark = pytest.mark.main_stack_only
 
 
 async def test_a_patch_sets_what_it_names_within_bounds(world):
@@ -138,6 +142,7 @@ async def test_a_stale_if_match_refuses_every_write(world):
     assert await world.listed() == []
 
 
+@both_stacks
 async def test_of_writes_at_once_under_one_etag_only_one_goes_through(world):
     path = f"/v1/images/{(await world.upload(RED))['id']}"
     headers = {"If-Match": (await world.http.get(path)).headers["etag"]}
@@ -147,6 +152,7 @@ async def test_of_writes_at_once_under_one_etag_only_one_goes_through(world):
     assert sorted(answer.status_code for answer in answers) == [200] + [412] * 5
 
 
+@both_stacks
 async def test_a_crop_that_fails_for_good_says_so_and_can_be_retried(world):
     data = halves("red", "blue")
     image = await world.processed(data)

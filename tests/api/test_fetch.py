@@ -2,6 +2,9 @@
 
 import asyncio
 import gzip
+import hashlib
+import tracemalloc
+import zlib
 from contextlib import asynccontextmanager
 
 import httpx
@@ -33,8 +36,8 @@ class Origin:
                 return web.Response(status=int(status))
             case "page":
                 return web.Response(text="<!doctype html>Sign in")
-            case "gzip":
-                return web.Response(body=gzip.compress(bytes(10**7)), headers={"Content-Encoding": "gzip"})
+            case "packed":
+                return web.Response(body=self.photo, headers={"Content-Encoding": request.query["as"]})
             case "huge":
                 return web.Response(body=bytes(200_000))
             case "endless" | "slow" | "short" as way:
@@ -100,7 +103,7 @@ async def test_a_redirect_cannot_leave_the_list(world, origin):
 
 
 async def test_a_failure_names_its_cause_and_keeps_nothing(world, origin):
-    world.set(max_upload_bytes=100_000, fetch_seconds=2)
+    world.set(max_upload_bytes=100_000)
     with claim_port() as closed:
         nobody = f"http://{HOST}:{closed.getsockname()[1]}"
         world.configure(f'fetch.allow = ["{origin.url}", "{nobody}"]')
@@ -108,21 +111,51 @@ async def test_a_failure_names_its_cause_and_keeps_nothing(world, origin):
             (f"{origin.url}/404", 422, "404 Not Found"),
             (f"{origin.url}/503", 502, "503 Service Unavailable"),
             (f"{origin.url}/loop", 422, "redirects more than 5"),
-            (f"{origin.url}/nonsense", 422, "no URL"),
+            (f"{origin.url}/nonsense", 422, "not a web address"),
             (f"{origin.url}/page", 415, "a web page"),
-            (f"{origin.url}/gzip", 415, "gzip"),
             (f"{origin.url}/huge", 413, "200 kB"),
             (f"{origin.url}/endless", 413, "100 kB"),
-            (f"{origin.url}/slow", 502, "within 2 seconds"),
-            (f"{origin.url}/short", 502, "complete"),
-            (f"{nobody}/a.jpg", 502, "connect"),
+            (f"{origin.url}/short", 502, "broke off"),
+            (f"{nobody}/a.jpg", 502, "cannot be reached"),
             ("photos.example/a.jpg", 422, "must look like"),
         ]:
             answer = await world.post(b"", key="k", url=f"{url}?signature=secret")
             assert answer.status_code == status and cause in answer.text and "secret" not in answer.text, (
                 answer.text
             )
+        world.set(fetch_seconds=0.2)
+        answer = await world.post(b"", url=f"{origin.url}/slow?signature=secret")
+        assert (
+            answer.status_code == 502 and "within 0.2 seconds" in answer.text and "secret" not in answer.text
+        )
     assert await world.objects() == []
+
+
+async def test_a_compressed_picture_is_stored_unpacked_and_only_if_it_is_whole(world, origin):
+    photo = RED + bytes(300_000)  # It unpacks in several pieces.
+    packed = gzip.compress(photo)
+    world.set(max_upload_bytes=len(photo))
+    for encoding, origin.photo in [("gzip", packed), ("deflate", zlib.compress(photo)), ("utf-8", photo)]:
+        image = await world.upload(b"", url=f"{origin.url}/shop/packed?as={encoding}")
+        assert image["original"]["sha256"] == hashlib.sha256(photo).hexdigest()
+    for origin.photo, code in [
+        (packed[:-8], "fetch_failed"),
+        (photo, "fetch_failed"),
+        (packed * 2, "fetch_refused"),
+        (gzip.compress(photo + b"x"), "too_large"),
+    ]:
+        assert (await world.post(b"", url=f"{origin.url}/shop/packed?as=gzip")).json()["code"] == code
+
+
+async def test_a_file_that_unpacks_to_far_more_than_the_limit_is_never_in_memory(world, origin):
+    world.set(max_upload_bytes=20 * 10**6)
+    origin.photo, url = gzip.compress(bytes(40 * 10**6)), f"{origin.url}/shop/packed?as=gzip"
+    await world.post(b"", url=url)  # What is loaded at first use does not count.
+    tracemalloc.start()
+    answer = await world.post(b"", url=url)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert answer.json()["code"] == "too_large" and peak < 3 * 10**6
 
 
 @pytest.mark.parametrize(

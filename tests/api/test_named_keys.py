@@ -1,17 +1,21 @@
 import asyncio
 
+import pytest
 from structlog.testing import capture_logs
 
 from pictures import BLUE, GREEN, RED
 from stillroom.rules.errors import Unavailable
 from stillroom.workflows.library import named_keys
-from world import bearer
+from world import bearer, both_stacks
+
+pytestmark = pytest.mark.main_stack_only
 
 
 async def status(world, credential, path="/v1/me"):
     return (await world.browser.get(path, headers=bearer(credential))).status_code
 
 
+@both_stacks
 async def test_a_key_works_at_once_and_ends_with_its_tokens(world):
     await status(world, await world.key("earlier", "read"))
     key = await world.key("backend", "admin")
@@ -25,6 +29,7 @@ async def test_a_key_works_at_once_and_ends_with_its_tokens(world):
     assert [await status(world, each) for each in (key, token, successor)] == [401, 401, 200]
 
 
+@both_stacks
 async def test_requests_share_the_reading_of_keys_and_outlast_an_outage(world, monkeypatch):
     key, every, reads = await world.key("scraper", "metrics"), named_keys.every, []
 
@@ -47,6 +52,7 @@ async def test_requests_share_the_reading_of_keys_and_outlast_an_outage(world, m
     assert (await status(world, key, "/metrics"), await status(world, f"{key}0")) == (200, 503)
 
 
+@both_stacks
 async def test_a_key_for_some_collections_finds_and_makes_nothing_elsewhere(world):
     world.configure("collections = { a = {}, b = {} }")
     outside = await world.upload(RED, owner="x", alt="chair")

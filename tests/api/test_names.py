@@ -10,6 +10,10 @@ from PIL import Image
 from pictures import CUT_OFF, colour_name, picture
 from stillroom.backends.catalog import names
 from stillroom.rules.errors import BadSetting
+from world import both_stacks
+
+pytestmark = pytest.mark.main_stack_only
+
 
 CONFIG = """
 presets.thumb = { width = 16, height = 16, fit = "cover" }
@@ -87,6 +91,7 @@ async def test_a_source_id_whose_upload_was_a_duplicate_leads_to_that_image(site
 
 
 @pytest.mark.parametrize("earlier", [None, RED, BLUE], ids=["new", "duplicate", "replacement"])
+@both_stacks
 async def test_a_source_id_that_a_token_chose_needs_its_owner_beside_it(site, earlier):
     site.configure(CONFIG % ", single = true")
     token = (await site.token(owner="a", collection="people", can=["upload", "edit"]))["token"]
@@ -109,6 +114,7 @@ async def test_a_source_id_alone_prefers_no_owner_and_then_the_oldest(site):
     assert await colour(site, source_id="logo") == "green"
 
 
+@both_stacks
 async def test_a_draft_has_no_name(site):
     await site.processed(RED, source_id="logo", token=(await site.token(collection="people"))["token"])
 

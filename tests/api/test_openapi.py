@@ -4,11 +4,16 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from pictures import BLUE, CUT_OFF, RED
 from rig.processes import serve
 from stillroom import schemas
 from stillroom.api.app import create_app
 from stillroom.rules import errors
+
+pytestmark = pytest.mark.main_stack_only
+
 
 FILE = Path(__file__).parents[2] / "openapi" / "openapi.json"
 

@@ -8,6 +8,9 @@ from pictures import picture
 from stillroom.backends.catalog.database import Catalog
 from stillroom.workflows.library.sightings import POPULAR
 
+pytestmark = pytest.mark.main_stack_only
+
+
 CONFIG = "presets.hero.width = 32\ncollections.default.public_names = true\n"
 RED, BLUE = (picture(colour, (64, 48), "PNG") for colour in ("red", "blue"))
 

@@ -2,8 +2,12 @@ import asyncio
 
 import pytest
 
+from consuming import until
 from pictures import BLUE, RED, picture
 from stillroom.backends.catalog import views
+from stillroom.workflows.library.heads import Heads
+from stillroom.workflows.library.watch import Waiter
+from watching import calls_of
 from world import key_of
 
 
@@ -18,12 +22,13 @@ async def test_a_poll_has_an_etag_that_follows_the_image(world):
     assert changed.status_code == 200 and "retry-after" not in changed.headers
 
 
-async def test_a_waiting_poll_is_answered_when_the_version_settles_or_goes(world):
+async def test_a_waiting_poll_is_answered_when_the_version_settles_or_goes(world, monkeypatch):
     watching = asyncio.create_task(world.service.watch.run())
     kept, deleted = await world.upload(RED), await world.upload(BLUE)
     assert (await world.http.get(f"/v1/images/{kept['id']}?wait=0.1")).json()["status"] == "pending"
+    waits = calls_of(monkeypatch, Waiter, "change")
     polls = [asyncio.create_task(world.http.get(f"/v1/images/{i['id']}?wait=30")) for i in (kept, deleted)]
-    await asyncio.sleep(0.2)
+    await until(lambda: len(waits) + sum(poll.done() for poll in polls) >= 2)
     assert not any(poll.done() for poll in polls)
 
     await world.delete(deleted)
@@ -242,7 +247,8 @@ async def test_polls_at_once_each_get_their_own_answer_and_none_is_stale(world):
         early = asyncio.create_task(world.get(images[0]))
         await read.wait()
         await world.patch(images[0], alt="new")
+        asked = calls_of(patch, Heads, "read")
         late = asyncio.create_task(world.get(images[0]))
-        await asyncio.sleep(0.05)
+        await until(lambda: asked)
         resume.set()
         assert [(await poll)["alt"] for poll in (early, late)] == [None, "new"]

@@ -6,14 +6,19 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import pytest
 from sqlalchemy import text
 
+from consuming import until
 from pictures import BLUE, RED, halves
 from stillroom.api import shares
 from stillroom.api.shares import Shares
 from stillroom.backends.catalog.connection import Db
+from stillroom.backends.catalog.database import Catalog
 from stillroom.backends.renderer import RendererFailed
 from stillroom.rules.errors import RateLimited
 from stillroom.settings import Settings
-from world import API_KEY, bearer
+from watching import calls_of
+from world import API_KEY, bearer, both_stacks
+
+pytestmark = pytest.mark.main_stack_only
 
 
 async def token(world, **scope):
@@ -147,6 +152,7 @@ async def test_a_full_line_refuses_new_work_and_loses_nothing(world):
     assert await world.colour_of(await world.processed(BLUE, key="k", token=own)) == "blue"
 
 
+@both_stacks
 async def test_two_hundred_photos_dropped_on_a_page_meet_no_limit(world):
     draft, turns = await token(world), asyncio.Semaphore(20)
 
@@ -160,27 +166,30 @@ async def test_two_hundred_photos_dropped_on_a_page_meet_no_limit(world):
 
 
 @pytest.mark.parametrize("settings", ["main"], indirect=True)
-async def test_writes_that_wait_for_a_lock_hold_one_connection_between_them(world):
+async def test_writes_that_wait_for_a_lock_hold_one_connection_between_them(world, monkeypatch):
     draft = await token(world)
     image = await world.upload(RED, token=draft)
     async with world.runtime.catalog.transaction() as db:
         await db.run(text("SELECT 1 FROM image FOR UPDATE"))
+        begun = calls_of(monkeypatch, Catalog, "transaction")
         edits = asyncio.gather(
             *(
                 world.http.patch(f"/v1/images/{image['id']}", json={"alt": "a"}, headers=bearer(draft))
                 for _ in range(20)
             )
         )
-        await asyncio.sleep(0.2)
+        await until(lambda: len(begun) >= 20)
         assert (await world.post(BLUE, owner="quiet")).status_code == 202
     assert {answer.status_code for answer in await edits} == {200}
 
 
+@both_stacks
 async def test_a_tokens_bulk_upload_stays_out_of_the_operators_lane(world):
     await world.upload(RED, token=await token(world), priority="bulk")
     assert await world.sql("SELECT bulk, dear FROM version") == [(False, True)]
 
 
+@both_stacks
 async def test_work_follows_a_draft_to_its_owner(world):
     minted = await world.token()
     image = await world.processed(halves("red", "blue"), token=minted["token"])
@@ -193,6 +202,7 @@ async def test_work_follows_a_draft_to_its_owner(world):
 
 
 @pytest.mark.parametrize("way", ["retry", "the same bytes"])
+@both_stacks
 async def test_a_file_that_times_out_is_tried_once_and_a_token_can_repeat_that_twice(world, monkeypatch, way):
     renders = []
 
@@ -223,6 +233,7 @@ async def test_a_file_that_times_out_is_tried_once_and_a_token_can_repeat_that_t
     assert await world.colour_of(image) == "red"
 
 
+@both_stacks
 async def test_a_focal_move_reads_no_more_rows_for_the_crops_before_it(world, monkeypatch):
     image, read, real = await world.processed(halves("red", "blue")), [], Db.all
 

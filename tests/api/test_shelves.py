@@ -162,7 +162,7 @@ async def test_a_source_id_is_found_by_its_index_whatever_else_is_asked(world, o
         cursor.execute(f"EXPLAIN QUERY PLAN {statement}", parameters)
         plans.extend(row[3] for row in cursor.fetchall() if {"image", "alias"} & set(row[3].split()))
 
-    event.listen(world.runtime.catalog._reader.sync_engine, "before_cursor_execute", explain)
+    event.listen(world.runtime.catalog.reader.sync_engine, "before_cursor_execute", explain)
     await world.listed(source_id=["s", "t"], **others)
 
     assert plans and all("(source_" in step or "(id=?)" in step for step in plans), plans

@@ -1,6 +1,8 @@
 """An SVG is accepted only where its collection lists it, by every way in."""
 
 import io
+from itertools import product
+from uuid import uuid4
 
 import pytest
 from PIL import Image
@@ -24,12 +26,16 @@ async def as_body(world, data, **params):
 
 async def as_form(world, data, **params):
     files = {"upload": ("logo.svg", data)}
-    return await world.http.post("/v1/images", data=params, files=files, headers={"Idempotency-Key": "a"})
+    return await world.http.post(
+        "/v1/images", data=params, files=files, headers={"Idempotency-Key": uuid4().hex}
+    )
 
 
 async def as_form_without_a_name(world, data, **params):
     files = {"upload": (None, data)}
-    return await world.http.post("/v1/images", data=params, files=files, headers={"Idempotency-Key": "a"})
+    return await world.http.post(
+        "/v1/images", data=params, files=files, headers={"Idempotency-Key": uuid4().hex}
+    )
 
 
 async def in_pieces(world, data, **params):
@@ -41,45 +47,44 @@ async def in_pieces(world, data, **params):
     return await tus.get(path)
 
 
-every_way = pytest.mark.parametrize("send", [as_body, as_form, in_pieces])
+EVERY_WAY = (as_body, as_form, in_pieces)
+# For what the file's content decides, whatever the database and the store are.
+one_stack = pytest.mark.parametrize("settings", ["embedded"], indirect=True)
 
 
-@pytest.mark.parametrize("send", [as_body, as_form, as_form_without_a_name, in_pieces])
-async def test_it_is_accepted_where_it_is_listed(world, send):
-    original = (await send(world, FIGMA, collection="logo")).raise_for_status().json()["original"]
-    assert (original["mime_type"], original["width"], original["height"]) == ("image/svg+xml", 100, 50)
+async def test_it_is_accepted_where_it_is_listed_even_after_a_long_comment(world):
+    for send, data in [*product(EVERY_WAY, [FIGMA, LICENSED]), (as_form_without_a_name, FIGMA)]:
+        answer = await send(world, data + f"<!--{send.__name__}-->".encode(), collection="logo")
+        original = answer.raise_for_status().json()["original"]
+        assert (original["mime_type"], original["width"], original["height"]) == ("image/svg+xml", 100, 50)
 
 
-@every_way
-async def test_a_long_comment_may_come_first(world, send):
-    assert (await send(world, LICENSED, collection="logo")).json()["original"]["width"] == 100
-
-
-@every_way
-@pytest.mark.parametrize(
-    "data", [FIGMA, WORDED, LICENSED, svg()[:-9]], ids=["good", "text", "comment", "cut"]
-)
-async def test_elsewhere_any_svg_gets_the_same_refusal(world, send, data):
-    problem = (answer := await send(world, data)).json()
-    assert (answer.status_code, problem["limit"]) == (415, list(PHOTO_TYPES.values()))
-    assert "SVG" in problem["detail"] and "JPEG, PNG" in problem["detail"]
+@one_stack
+async def test_elsewhere_any_svg_gets_the_same_refusal(world):
+    for send, data in product(EVERY_WAY, [FIGMA, WORDED, LICENSED, svg()[:-9]]):
+        problem = (answer := await send(world, data)).json()
+        assert (answer.status_code, problem["limit"]) == (415, list(PHOTO_TYPES.values()))
+        assert "SVG" in problem["detail"] and "JPEG, PNG" in problem["detail"]
     assert not await world.listed()
 
 
-@every_way
-async def test_a_refusal_names_its_cause(world, send):
-    problem = (answer := await send(world, WORDED, collection="logo")).json()
-    assert (answer.status_code, problem["code"]) == (422, "undecodable")
-    assert "Convert the text to outlines" in problem["detail"]
+@one_stack
+async def test_a_refusal_names_its_cause(world):
+    for send in EVERY_WAY:
+        problem = (answer := await send(world, WORDED, collection="logo")).json()
+        assert (answer.status_code, problem["code"]) == (422, "undecodable")
+        assert "Convert the text to outlines" in problem["detail"]
 
 
-@every_way
-async def test_another_file_is_offered_the_collection_s_types(world, send):
-    problem = (await send(world, b"%PDF-1.7" + bytes(99), collection="logo")).json()
-    assert problem["detail"] == "The file is a PDF document. Choose a photo in PNG or SVG."
-    assert problem["limit"] == ["image/png", "image/svg+xml"]
+@one_stack
+async def test_another_file_is_offered_the_collection_s_types(world):
+    for send in EVERY_WAY:
+        problem = (await send(world, b"%PDF-1.7" + bytes(99), collection="logo")).json()
+        assert problem["detail"] == "The file is a PDF document. Choose a photo in PNG or SVG."
+        assert problem["limit"] == ["image/png", "image/svg+xml"]
 
 
+@one_stack
 async def test_an_empty_file_is_offered_the_collection_s_types(world):
     for answer in (
         await world.post(b"", collection="logo"),
@@ -89,6 +94,7 @@ async def test_an_empty_file_is_offered_the_collection_s_types(world):
         assert answer.json()["detail"] == "The file is empty. Choose a photo in PNG or SVG."
 
 
+@one_stack
 async def test_half_a_character_in_a_reference_still_gets_an_answer(world):
     answer = await world.post(svg(r'<rect fill="url(a\d800 b)"/>'), collection="logo")
     assert answer.status_code == 422 and '"ab"' in answer.json()["detail"]
@@ -103,6 +109,7 @@ async def test_a_replacement_follows_its_image_s_collection(world):
     assert (await world.put(logo, FIGMA)).status_code == 404
 
 
+@one_stack
 async def test_markup_in_a_page_s_own_field_is_not_the_file(world):
     options = {"data": {"signature": svg().decode()}, "files": {"upload": ("a.jpg", RED)}}
     answer = await world.http.post("/v1/images", **options, headers={"Idempotency-Key": "a"})
@@ -138,13 +145,14 @@ async def test_a_tiny_drawing_fills_each_preset_sharply_can_be_edited_and_is_nev
     assert original.headers["content-disposition"].startswith("attachment")
 
 
+@one_stack
 async def test_a_drawing_has_less_time_than_a_photo(world, monkeypatch):
     monkeypatch.setattr("stillroom.backends.renderer.pool.DRAWING_SECONDS", 0.001)
     assert (await world.processed(FIGMA, collection="logo"))["error"]["code"] == "render_timeout"
     assert (await world.processed(RED))["status"] == "processed"
 
 
-@pytest.mark.parametrize("settings", ["embedded"], indirect=True)
+@one_stack
 async def test_a_drawing_that_needs_far_more_memory_than_it_seems_to_gets_it_only_once_that_is_set_aside(
     world,
 ):

@@ -9,7 +9,10 @@ from PIL import Image
 from imaging.pictures import BLUE, CORNERS, GREEN, RED, YELLOW, animated, corners, photo, quarters, saved
 from pictures import CUT_OFF, halves
 from stillroom.workflows.rendering import publish
-from world import bearer, key_of
+from world import bearer, both_stacks, key_of
+
+pytestmark = pytest.mark.main_stack_only
+
 
 PHOTO, OTHER = (saved(quarters(size), "jpeg", quality=95) for size in ((600, 400), (300, 200)))
 TURNED = [BLUE, RED, YELLOW, GREEN]
@@ -162,6 +165,7 @@ async def test_an_edit_is_for_the_head_and_for_what_is_served_if_that_has_failed
 
 
 @pytest.mark.parametrize("step", ["put", "finish"])
+@both_stacks
 async def test_an_edit_during_the_first_render_is_not_lost(world, step):
     image = await world.upload(PHOTO)
     async with world.paused(world.run(image), world.storage if step == "put" else publish, step):
@@ -269,6 +273,7 @@ async def test_a_blocked_picture_is_shown_whole_to_whoever_may_bring_it_back(wor
     ]
 
 
+@both_stacks
 async def test_a_private_replacement_that_a_block_holds_is_shown_whole_too(world):
     world.configure("collections.default.private = true")
     image = await world.processed(PHOTO)
@@ -299,6 +304,7 @@ async def test_a_token_cannot_put_off_making_its_picture_private(world):
         await world.drain()
 
 
+@both_stacks
 async def test_a_tiny_picture_is_dear_if_it_is_enlarged_to_a_huge_one(world):
     world.configure("presets.wide = { width = 1920, enlarge = true }")
     _, cropped = [await world.upload(PHOTO) for _ in range(2)]

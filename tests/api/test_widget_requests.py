@@ -5,7 +5,9 @@ import asyncio
 import pytest
 
 from pictures import BLUE, CUT_OFF, RED, noise, picture
-from world import API_KEY, ORIGIN, bearer
+from world import API_KEY, ORIGIN, bearer, both_stacks
+
+pytestmark = pytest.mark.main_stack_only
 
 
 async def send(world, token, parts, headers=None, **params):
@@ -70,6 +72,7 @@ async def test_two_pictures_are_refused_rather_than_one_lost(world):
 
 
 @pytest.mark.parametrize("scope", [{}, {"owner": "a"}], ids=["drafts", "owner"])
+@both_stacks
 async def test_with_a_token_a_repeat_needs_no_key(world, scope):
     token = (await world.token(max_files=1, **scope))["token"]
     answers = await asyncio.gather(*(send(world, token, {"file": RED}, wait=0) for _ in range(4)))

@@ -3,7 +3,6 @@
 import uuid
 
 import pytest
-import pytest_asyncio
 from playwright.async_api import expect
 
 from browser.backend import API_KEY, Api, Keys
@@ -38,8 +37,6 @@ poster = { presets = ["card", "boxed"], min_width = 500, min_height = 400 }
 logo = { presets = ["thumb", "card"], types = ["image/svg+xml"], min_width = 500, min_height = 400 }
 badge = { presets = ["thumb"], types = ["image/svg+xml"] }
 """
-# A browser belongs to the loop that started it.
-in_session_loop = pytest_asyncio.fixture(loop_scope="session")
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -62,13 +59,13 @@ def service(tmp_path_factory, shop_port):
         yield service
 
 
-@pytest_asyncio.fixture(scope="session", loop_scope="session")
+@pytest.fixture(scope="session")
 async def browser():
     async with chromium() as browser:
         yield browser
 
 
-@in_session_loop
+@pytest.fixture
 async def page(browser):
     """A page in a new profile. An uncaught error in it fails the test."""
     async with await browser.new_context(locale="en-US") as context:
@@ -79,32 +76,32 @@ async def page(browser):
     assert errors == []
 
 
-@in_session_loop
+@pytest.fixture
 async def api(service):
     async with Api(service.url) as api:
         yield api
 
 
-@in_session_loop
+@pytest.fixture
 async def relay(service):
     async with relay_to(service.url) as relay:
         yield relay
 
 
-@in_session_loop
+@pytest.fixture
 async def link(service):
     async with Link([service.port]) as link:
         yield link
 
 
-@in_session_loop
+@pytest.fixture
 async def run(page, api, owner, relay, shop_port):
     """Run scripts on the shop's page, which has imported the module through the relay."""
     async with listening(shop(api, owner), shop_port):
         yield await runner(page, f"http://shop.test:{shop_port}", relay.url)
 
 
-@in_session_loop
+@pytest.fixture
 async def console(page, relay):
     """Any breach of the policy, script's dialog or request to another place fails the test."""
     faults, urls = [], []

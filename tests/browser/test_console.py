@@ -10,8 +10,6 @@ from browser.sites import relay_to
 from pictures import BLUE, CUT_OFF, RED, colour_name, halves, picture
 from rig.processes import serve
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 HOSTILE_NAME = "\"><img src=x onerror=alert(1)>&amp;'.jpg"
 HOSTILE_ALT = '"></textarea><script>alert(2)</script>'
 

@@ -20,8 +20,6 @@ from browser.quarters import (
 )
 from pictures import CUT_OFF
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 TOP_HALF = json.dumps({"x": 0, "y": 0, "width": 1, "height": 0.5})
 
 

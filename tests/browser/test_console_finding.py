@@ -3,15 +3,12 @@
 import io
 import re
 
-import pytest
 from PIL import Image
 from playwright.async_api import expect
 
 from browser.backend import unique
 from pictures import BLUE, CUT_OFF, RED, encoded, picture
 from rig.landscapes import PALETTES, landscape
-
-pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_back_undoes_one_step_and_a_reload_keeps_the_view(console, page, api, owner):

@@ -9,8 +9,6 @@ from playwright.async_api import expect
 
 from pictures import encoded, picture
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 
 async def test_on_a_phone_the_tray_hides_no_tile_and_each_image_opens_at_its_top(console, page, owner):
     await page.set_viewport_size({"width": 375, "height": 667})

@@ -9,8 +9,6 @@ from playwright.async_api import expect
 
 from pictures import BLUE, CUT_OFF, GREEN, RED
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 # Retries run out soon. Only their pauses have jitter, and so a fraction.
 HURRY = "const real = setTimeout; window.setTimeout = (work, ms) => real(work, ms % 1 ? ms / 100 : ms)"
 

@@ -6,8 +6,6 @@ from playwright.async_api import expect
 from browser.backend import unique
 from pictures import BLUE, CUT_OFF, RED
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 
 @pytest.fixture(autouse=True)
 def nothing_is_forbidden(page):

@@ -9,8 +9,6 @@ from browser.scripts import padded
 from browser.sites import LOSE_ANSWER
 from pictures import BLUE, GREEN, RED
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 LARGE = padded(RED, 2_100_000)
 
 

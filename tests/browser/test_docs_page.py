@@ -1,12 +1,9 @@
 """The interactive API reference."""
 
-import pytest
 from playwright.async_api import expect
 
 from browser.backend import API_KEY
 from pictures import RED
-
-pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def test_an_upload_can_be_tried_from_the_docs(page, service, api, owner):

@@ -2,14 +2,11 @@
 
 import re
 
-import pytest
 from playwright.async_api import expect
 
 from browser.editor import box
 from browser.quarters import UPRIGHT, quarters, served
 from pictures import COLOURS
-
-pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 _SQUARES = "".join(
     f'<rect x="{index % 2 * 12.2}" y="{index // 2 * 6}" width="12.2" height="6" fill="rgb{COLOURS[name]}"/>'

@@ -2,8 +2,6 @@
 
 import pytest
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 
 @pytest.mark.parametrize("path", ["/stillroom.js", "/stillroom.d.ts", "/console", "/console/main.js"])
 async def test_a_browser_checks_its_copy_each_time(api, path):

@@ -15,8 +15,6 @@ from docs.guide import Guide
 from pictures import BLUE, CUT_OFF, GREEN, RED, colour_name, picture
 from rig.processes import serve
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 
 def backend(guide, api, service):
     """The endpoints that the guides ask for, for one signed-in user."""

@@ -6,11 +6,6 @@ import pytest
 
 from pictures import BLUE, CUT_OFF, GREEN, RED, colour_name, picture
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
-# Ample time for a second pick to reach the service, if nothing held it back.
-HEAD_START = 0.7
-
 
 async def shown(api, owner):
     [image] = await api.listed(owner)
@@ -77,7 +72,10 @@ async def test_a_pick_that_is_sent_but_not_answered_cannot_land_last(run, relay,
         blue=BLUE,
         aborted=aborted,
     )
-    await asyncio.sleep(HEAD_START)
+    await hold.until_reached()
+    # If nothing held the second pick back, it would arrive before a later upload has been processed.
+    later = await run("return upload(file(green), {token: tokenFor({})})", green=GREEN)
+    (await api.delete(f"/v1/images/{later['id']}")).raise_for_status()
 
     hold.released.set()
     await run("await first; await second")

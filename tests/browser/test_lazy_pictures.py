@@ -1,11 +1,8 @@
 """Lazy presets in the browser module and the console."""
 
-import pytest
 from playwright.async_api import expect
 
 from pictures import picture
-
-pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 RED = picture("red", (300, 150))
 

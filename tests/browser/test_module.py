@@ -5,7 +5,6 @@ import io
 import re
 
 import pillow_heif
-import pytest
 from aiohttp import web
 from PIL import Image
 from playwright.async_api import expect
@@ -13,8 +12,6 @@ from playwright.async_api import expect
 from browser.scripts import PRELUDE
 from browser.sites import LOSE_ANSWER
 from pictures import BLUE, COLOURS, CUT_OFF, RED, colour_name, picture
-
-pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 def heic(colour, size):

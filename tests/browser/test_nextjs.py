@@ -19,7 +19,6 @@ from pictures import colour_name, picture
 from rig.processes import serve
 from stillroom.rules.presets import DEFAULT_PRESETS
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
 GUIDE = Guide("nextjs.md")
 PHOTO = picture("red", (1500, 500))
 # On a busy machine, a first request could otherwise get a stand-in.

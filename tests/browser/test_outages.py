@@ -8,8 +8,6 @@ from aiohttp import web
 
 from pictures import RED, picture
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 JARGON = re.compile(r"collection|owner|token|image/|http|CORS|proxy", re.IGNORECASE)
 
 
@@ -33,8 +31,15 @@ async def test_six_queued_files_outlast_a_spell_offline_with_one_retry(run, page
         """
         skipPauses();
         window.said = new Set();
-        const onProgress = ({error}) => error && said.add(error.message);
-        window.send = photo => upload(file(photo), {token, retries: 1, onProgress});
+        window.pastTheirRetry = [];
+        window.send = photo => {
+            let failures = 0;
+            const {promise, resolve} = Promise.withResolvers();
+            const onProgress = ({error}) => error && said.add(error.message) && ++failures > 1 && resolve();
+            const sent = upload(file(photo), {token, retries: 1, onProgress});
+            pastTheirRetry.push(Promise.race([promise, sent]));
+            return sent;
+        };
         """
     )
     photos = [picture((40 * number, 0, 0)) for number in range(6)]
@@ -47,7 +52,7 @@ async def test_six_queued_files_outlast_a_spell_offline_with_one_retry(run, page
     for photo in photos[3:]:
         await run("uploads.push(send(photo))", photo=photo)
     hold.released.set()
-    await asyncio.sleep(1)
+    await run("await Promise.all(pastTheirRetry)")
     await page.context.set_offline(False)
 
     said = await run("await Promise.all(uploads); return [...said]")

@@ -4,15 +4,11 @@ import asyncio
 import time
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
-
 from browser.backend import API_KEY, Api
 from browser.scripts import runner
 from browser.sites import listening, shop
 from pictures import colour_name, picture
 from rig.processes import serve
-
-pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 CONFIG = """
 [presets]

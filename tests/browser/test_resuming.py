@@ -9,8 +9,6 @@ from browser.scripts import padded
 from browser.sites import LOSE_ANSWER
 from pictures import BLUE, RED
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 MB = 1_000_000
 
 

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-import pytest_asyncio
 from playwright.async_api import expect
 
 from browser.backend import unique
@@ -11,13 +10,11 @@ from browser.quarters import UPRIGHT, UPSIDE_DOWN, corners, quarters, served
 from pictures import BLUE, CUT_OFF, GREEN, RED, YELLOW, colour_name, halves
 from stillroom.rules.claims import Unclaimed
 
-pytestmark = pytest.mark.asyncio(loop_scope="session")
-
 # It has the shape of the whole picture.
 RED_QUARTER = json.dumps({"x": 0, "y": 0, "width": 0.5, "height": 0.5})
 
 
-@pytest_asyncio.fixture(loop_scope="session")
+@pytest.fixture
 async def hold(api, owner):
     """Empty the queue, and return a function that adds a photo to it."""
     for image in (await api.get("/v1/images", params={"review": "held"})).json()["items"]:
@@ -26,7 +23,7 @@ async def hold(api, owner):
     return lambda name, photo, **fields: api.upload(unique(photo), filename=name, **place, **fields)
 
 
-@pytest_asyncio.fixture(loop_scope="session")
+@pytest.fixture
 async def moderator(keys):
     return await keys.get("moderator", "review", "forum")
 
@@ -81,6 +78,7 @@ async def test_the_queue_is_worked_by_keyboard_alone(console, page, moderator, h
 async def test_a_picture_that_has_not_loaded_cannot_be_approved(console, page, relay, moderator, hold, api):
     image = await hold("red.jpg", RED)
     loading = relay.hold("GET", "whole.preview", times=1000)
+    await page.clock.install()
     await console.open(moderator)
     await loading.until_reached()
 
@@ -245,7 +243,7 @@ async def test_an_edited_picture_cannot_be_approved_until_the_whole_one_has_load
 
     await console.press("Show it edited")
     await editor.shows("red red red red")
-    await page.wait_for_timeout(600)  # Twice the glance that a picture is given.
+    await page.clock.run_for(600)  # Twice the glance that a picture is given.
     await editor.usable("Approve", False)
 
     loading.released.set()

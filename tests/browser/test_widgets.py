@@ -4,7 +4,6 @@ import asyncio
 from contextlib import AsyncExitStack
 
 import pytest
-import pytest_asyncio
 from aiohttp import web
 from playwright.async_api import expect
 
@@ -12,8 +11,6 @@ from browser import widget_pages
 from browser.sites import LOSE_ANSWER, listening
 from browser.widget_drivers import CKEditor, Dropzone, FilePond, TusClient, Uppy, UppyTus
 from pictures import BLUE, CUT_OFF, RED, colour_name
-
-pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 WIDGETS = [Uppy, UppyTus, TusClient, FilePond, Dropzone, CKEditor]
 NAME = "Chaise d’été.jpg"
@@ -59,7 +56,7 @@ class Shop:
         return (await self._api.get(f"/v1/images/{image['id']}/original")).raise_for_status().content
 
 
-@pytest_asyncio.fixture(loop_scope="session")
+@pytest.fixture
 async def shop(page, api, shop_port, tmp_path):
     async with AsyncExitStack() as servers:
         yield Shop(page, api, shop_port, servers, tmp_path)

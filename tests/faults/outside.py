@@ -14,6 +14,8 @@ from rig.ports import HOST
 API_KEY = "a-key-for-tests"
 # No test depends on how long anything takes. This only ends one that has failed.
 PATIENCE = 90
+# Otherwise each client reads the certificates again, which costs far more than a request.
+TLS = httpx.create_ssl_context()
 
 
 def eventually(find):
@@ -27,7 +29,7 @@ def eventually(find):
 
 def probe(process, path):
     headers = {"Authorization": f"Bearer {API_KEY}"}
-    return httpx.get(process.url + path, headers=headers, timeout=PATIENCE, trust_env=False)
+    return httpx.get(process.url + path, headers=headers, timeout=PATIENCE, trust_env=False, verify=TLS)
 
 
 def metric(process, name):

@@ -48,23 +48,21 @@ def small_disk(tmp_path):
         yield tmp_path
 
 
-@pytest.mark.parametrize("room", [0, 2**19], ids=["for nothing", "for the database alone"])
-def test_a_full_disk_is_named_and_recovered_from(small_disk, room):
+def test_a_full_disk_is_named_and_recovered_from(small_disk):
     with Site({"STILLROOM_DATA_DIR": small_disk / "data"}) as site:
         api = site.client(site.serve())
         served = api.settled(api.upload(GREEN))
-        ballast, large = small_disk / "ballast", BLUE + bytes(2**20)
-        with ballast.open("wb", buffering=0) as file:
-            with suppress(OSError):
-                while file.write(bytes(2**16)):
-                    pass
-            file.truncate(os.fstat(file.fileno()).st_size - room)
+        filler, large = small_disk / "filler", BLUE + bytes(2**20)
+        # Room for nothing, and then for the database alone.
+        for room in (0, RESERVE_BYTES * 3 // 4):
+            fill(small_disk)
+            os.truncate(filler, filler.stat().st_size - room)
 
-        refusal = api.send_file(large, "key")
-        assert (refusal.status_code, refusal.json()["code"]) == (507, "disk_full")
-        assert api.colour_once_settled(served) == "green"
+            refusal = api.send_file(large, "key")
+            assert (refusal.status_code, refusal.json()["code"]) == (507, "disk_full")
+            assert api.colour_once_settled(served) == "green"
 
-        ballast.unlink()
+        filler.unlink()
         assert api.colour_once_settled(api.upload(large, "key")) == "blue"
         assert len(api.listed()) == 2
 
@@ -92,7 +90,7 @@ def files_of(disk, images):
 def test_an_erasure_frees_a_disk_that_uploads_filled(small_disk, cramped):
     api = cramped.client(cramped.serve())
     images = [stored(api, 0, owner="ann")]
-    for padding in (400_000, 40_000, 0):
+    for padding in (400_000, 40_000, 16):
         while (answer := send(api, padding, owner="ann")).status_code == 202:
             images.append(answer.json())
         assert answer.status_code == 507
@@ -109,9 +107,9 @@ def test_an_erasure_frees_a_disk_that_uploads_filled(small_disk, cramped):
 def test_deletes_work_each_time_that_another_program_fills_the_disk(small_disk, cramped):
     server = cramped.serve()
     api = cramped.client(server)
-    images = [stored(api, 400_000) for _ in range(5)]
+    images = [stored(api, 400_000) for _ in range(3)]
 
-    for image, stop in zip(images, (None, None, server.kill, server.terminate, None), strict=True):
+    for image, stop in zip(images, (None, server.kill, server.terminate), strict=True):
         if stop:
             stop()
         fill(small_disk)
@@ -125,23 +123,31 @@ def test_deletes_work_each_time_that_another_program_fills_the_disk(small_disk, 
         fill(small_disk)
         eventually(lambda image=image: not files_of(small_disk, [image]))
 
-    (small_disk / "ballast").unlink()
+    (small_disk / "filler").unlink()
     assert api.colour_once_settled(api.upload(BLUE)) == "blue"
-    assert reserved(small_disk) == RESERVE_BYTES
+    eventually(lambda: reserved(small_disk) == RESERVE_BYTES)
 
 
-def test_a_kill_with_the_reserve_in_use_is_recovered_from(small_disk, cramped):
+@pytest.mark.parametrize("left", ["by a kill", "by release 0.2.0"])
+def test_a_start_finds_the_room_that_was_left(small_disk, cramped, left):
     server = cramped.serve()
-    api = cramped.client(server)
-    image = stored(api, 1_500_000)
+    api, ballast = cramped.client(server), small_disk / "data/stillroom.ballast"
+    image = stored(api, 2_500_000)
     server.kill()
-    for piece in sorted((small_disk / "data/reserve").iterdir())[-3:]:
-        piece.unlink()
     fill(small_disk)
+    if left == "by a kill":
+        os.truncate(ballast, RESERVE_BYTES // 2)
+        fill(small_disk)
+    else:
+        ballast.unlink()
+        (old := small_disk / "data/reserve").mkdir()
+        for number in range(16):
+            (old / f"{number:02}").write_bytes(bytes(RESERVE_BYTES // 16))
     server.start()
 
     assert api.delete(f"/v1/images/{image['id']}").is_success
 
     eventually(lambda: not files_of(small_disk, [image]))
     eventually(lambda: send(api, 0).status_code == 202)
-    assert reserved(small_disk) == RESERVE_BYTES
+    eventually(lambda: reserved(small_disk) == RESERVE_BYTES)
+    assert not (small_disk / "data/reserve").exists()

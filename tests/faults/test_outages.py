@@ -71,6 +71,7 @@ def test_without_redis_uploads_are_accepted_and_settle(site, how, starting):
     with site.redis.client() as redis:
         # Only a worker that is taking jobs again removes one.
         redis.zadd("stillroom:jobs", {"expired": 1})
+        redis.publish("stillroom:submitted", "")
         eventually(lambda: redis.zscore("stillroom:jobs", "expired") is None)
 
 

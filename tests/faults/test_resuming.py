@@ -4,12 +4,14 @@ import asyncio
 import json
 import subprocess
 from contextlib import closing
+from pathlib import Path
 
 import httpx
 import pytest
 
+from consuming import until
 from docs.guide import Guide
-from faults.outside import API_KEY
+from faults.outside import API_KEY, PATIENCE, eventually
 from pictures import noise
 from resuming import Tus
 from rig.daemon import clean_environment
@@ -24,6 +26,13 @@ def either(request):
     return request.getfixturevalue(request.param)
 
 
+def unread(connection):
+    """Return whether the kernel holds bytes at either end of a connection."""
+    port = f":{connection.get_extra_info('sockname')[1]:04X}"
+    sockets = map(str.split, Path("/proc/net/tcp").read_text().splitlines())
+    return any(int(each[4].replace(":", ""), 16) for each in sockets if port in each[1] + each[2])
+
+
 async def open_patch(api, path, offset, body):
     """Send the start of a PATCH that promises the rest of the file, and wait until the service has read it."""
     headers = {**piece_at(offset), "Authorization": f"Bearer {API_KEY}", "Content-Length": len(FILE) - offset}
@@ -33,7 +42,7 @@ async def open_patch(api, path, offset, body):
     assert b"100 Continue" in await answers.readline()
     connection.write(body)
     await connection.drain()
-    await asyncio.sleep(0.5)
+    await until(lambda: not connection.transport.get_write_buffer_size() and not unread(connection))
     return closing(connection)
 
 
@@ -53,12 +62,13 @@ async def test_acknowledged_bytes_outlast_the_process(either, end, kept):
 
 
 async def test_a_file_that_is_no_picture_is_refused_while_it_is_still_being_sent(embedded):
-    api = embedded.serve()
+    api = embedded.serve(STILLROOM_BODY_TIMEOUT_SECONDS=10 * PATIENCE)
     async with httpx.AsyncClient(base_url=api.url) as http:
         tus = Tus(http, API_KEY)
         path = await tus.start(FILE)
         with await open_patch(api, path, 0, bytes(10_000)):
-            assert (await tus.get(path)).status_code == 404
+            client = embedded.client(api)
+            eventually(lambda: client.get(path).status_code == 404)
 
 
 def test_the_manual_s_commands_work(embedded, tmp_path):

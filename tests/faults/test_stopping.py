@@ -1,7 +1,11 @@
+import signal
+
 import pytest
 
 from faults.outside import answer_on, begin_request, eventually
 from pictures import RED
+from rig.ports import claim_port
+from rig.processes import Service
 from rig.proxy import Mode
 
 # Longer than any test, so that only handing work back can free it.
@@ -54,6 +58,18 @@ def test_sigterm_answers_waiting_polls_and_a_stalled_upload(site):
     status, body = answer_on(stalled)
     assert (status, body["code"]) == (503, "unavailable")
     assert "Traceback" not in server.log()
+
+
+def test_ctrl_c_stops_a_process_with_two_listeners(embedded):
+    port = embedded.enter_context(claim_port()).getsockname()[1]
+    server = Service(["serve", "--metrics-port", port], embedded.env, listens=True)
+    embedded.callback(server.close)
+    server.start()
+    eventually(lambda: "worker started" in server.log())
+    server.stop_signal = signal.SIGINT
+
+    assert server.terminate() == 0
+    assert "Traceback" not in server.log() and "without waiting" not in server.log()
 
 
 @pytest.mark.parametrize("backend", ["postgres", "redis"])

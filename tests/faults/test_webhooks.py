@@ -7,6 +7,7 @@ from standardwebhooks.webhooks import Webhook
 from faults.outside import PATIENCE, eventually, metric
 from pictures import BLUE, CUT_OFF, RED
 from rig.ports import HOST, claim_port
+from stillroom.workflows.upkeep.webhooks import TAKEOVER_SECONDS
 
 SECRET = "whsec_" + base64.b64encode(b"a secret that only these tests use").decode()
 
@@ -52,6 +53,9 @@ def test_every_event_arrives_though_the_receiver_is_down_and_a_worker_dies_sendi
     receiver = site.enter_context(Receiver(port))
     assert receiver.holding.wait(PATIENCE)
     worker.kill()
+    # Stands for the wait until the dead worker's attempts are taken over.
+    earlier = f"UPDATE delivery SET due_at = due_at - interval '{TAKEOVER_SECONDS} seconds'"
+    site.postgres.sql(earlier, site.env["STILLROOM_DATABASE_URL"])
     api.delete(f"/v1/images/{deleted['id']}").raise_for_status()
     later = api.upload(BLUE)
     receiver.answering.set()

@@ -11,10 +11,12 @@ from rig.servers import Postgres, Redis
 
 @pytest.fixture
 def site(s3, tmp_path):
-    with Postgres() as postgres, Redis() as redis, main_site(postgres, redis, s3) as site:
+    with Postgres(fsync="off") as postgres, Redis() as redis, main_site(postgres, redis, s3) as site:
         site.config = site.env["STILLROOM_CONFIG"] = tmp_path / "stillroom.toml"
         site.config.write_text("collections = { papers.private = true, closing = {} }")
-        site.apis, worker = [site.serve(), site.serve()], site.worker()
+        site.apis, worker = [site.serve(wait=False) for _ in range(2)], site.worker(wait=False)
+        for process in site.apis:
+            process.wait_until_ready()
         site.api = api = site.client(site.apis[0])
 
         def upload(data, collection="default"):

@@ -7,7 +7,10 @@ from pictures import COLOURS, colour_name, encoded
 from stillroom.backends.renderer import RendererPool
 from stillroom.rules.errors import Misconfigured
 from stillroom.workflows.rendering.output import Output
-from world import key_of
+from world import both_stacks, key_of
+
+pytestmark = pytest.mark.main_stack_only
+
 
 CONFIG = """
 presets.thumb = { width = 40, height = 40, fit = "cover" }
@@ -60,6 +63,7 @@ async def test_a_presets_own_point_does_not_follow_the_images(world):
     assert (await world.get(image))["variants"]["left"] == image["variants"]["left"]
 
 
+@both_stacks
 async def test_the_stored_point_serves_a_repair_a_new_preset_an_undo_and_a_rollback(world):
     image = await world.processed(product())
     await world.sql(ELSEWHERE)
@@ -88,6 +92,7 @@ async def test_the_stored_point_serves_a_repair_a_new_preset_an_undo_and_a_rollb
     assert await world.sql("SELECT * FROM auto_focal") == []
 
 
+@both_stacks
 async def test_no_crop_is_written_before_its_point_and_a_worker_that_was_overtaken_writes_neither(world):
     image = await world.upload(product())
     async with world.paused(world.run(image), Output, "keep") as frozen:

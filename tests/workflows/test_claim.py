@@ -22,6 +22,7 @@ from stillroom.workflows.upkeep.audit import audit
 from stillroom.workflows.upkeep.repair import Patrol
 from world import open_world
 
+pytestmark = pytest.mark.own_backends
 main_stack = pytest.mark.parametrize("settings", ["main"], indirect=True)
 PRIVATE = "collections.default.private = true"
 

@@ -3,6 +3,10 @@
 import pytest
 
 from pictures import BLUE, RED
+from world import both_stacks
+
+pytestmark = pytest.mark.main_stack_only
+
 
 HOLD = 'collections.default.review = "hold"'
 
@@ -76,6 +80,7 @@ async def test_an_upload_can_begin_blocked_or_private_only_with_the_right_creden
 
 
 @pytest.mark.parametrize("guard", ["private", "block", "named_by_token"])
+@both_stacks
 async def test_a_duplicate_does_not_seem_to_hide_the_picture_that_is_there(world, guard):
     await world.processed(RED, owner="a", source_id="a")
     refused = await world.post(RED, owner="a", source_id="a", **{guard: True})

@@ -9,7 +9,10 @@ from pictures import BLUE, CUT_OFF, GREEN, RED, halves
 from stillroom.rules.edits import ROTATIONS, Crop, Edits
 from stillroom.workflows.upkeep.repair import Patrol
 from visiting import ALL_LAZY, PRESETS, ask, impatient, made
-from world import key_of
+from world import both_stacks, key_of
+
+pytestmark = pytest.mark.main_stack_only
+
 
 # Its left half is what the seller means to show.
 PLATE = halves("red", "blue", (400, 200))
@@ -166,6 +169,7 @@ async def test_withdraw_earlier_waits_for_a_review(world):
     assert (await status_of(world, hero(first)), await world.shows(hero(first))) == (302, "blue")
 
 
+@both_stacks
 async def test_withdraw_earlier_can_be_sent_afterwards_and_is_part_of_the_request(world):
     first = await world.processed(RED)
     await world.run(await world.replace(first, BLUE, key="k"))

@@ -28,6 +28,9 @@ from visiting import (
     names,
     working,
 )
+from world import both_stacks
+
+pytestmark = pytest.mark.main_stack_only
 
 
 @pytest.fixture
@@ -65,6 +68,7 @@ async def test_the_first_request_waits_for_the_rounded_width_in_the_best_format(
     assert await site.get(image) == image
 
 
+@both_stacks
 async def test_many_requests_at_once_cause_one_render(site):
     image = await site.processed(RED)
     site.writes.clear()
@@ -241,6 +245,7 @@ async def test_a_held_image_offers_nothing_and_its_reviewer_sees_the_whole(site)
     assert colour_name(await made(site, image, w=80)) == "red"
 
 
+@both_stacks
 async def test_a_variant_that_is_written_after_a_withdrawal_is_purged(site):
     image = await site.processed(RED)
     await ask(site, image, w=80)
@@ -334,6 +339,7 @@ async def test_apply_drops_what_a_process_with_another_configuration_asked_for(s
     assert names(await site.objects()) == ["hero", "thumb", "web.40.avif"]
 
 
+@both_stacks
 async def test_a_preset_can_become_lazy_and_back_with_no_render(site):
     image = await site.processed(RED)
     site.writes.clear()
@@ -397,6 +403,7 @@ async def test_a_blocked_image_has_a_preview_where_every_preset_is_lazy(site, as
     assert list((await site.get(image))["previews"]) == ["whole.preview"]
 
 
+@both_stacks
 async def test_an_edit_that_ends_an_error_makes_a_new_placeholder_too(site):
     site.configure(ALL_LAZY)
     await made(site, image := await site.processed(RED), w=80)

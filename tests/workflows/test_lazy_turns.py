@@ -17,6 +17,9 @@ from visiting import (
     impatient,
     names,
 )
+from world import both_stacks
+
+pytestmark = pytest.mark.main_stack_only
 
 
 @pytest.fixture
@@ -43,6 +46,7 @@ def lines(site, monkeypatch):
     return lines
 
 
+@both_stacks
 async def test_visitors_use_up_nothing_of_the_owners_share(site):
     site.set(scope_backlog=1)
     token = (await site.token(owner="a", can=["upload", "edit"]))["token"]
@@ -61,6 +65,7 @@ async def test_visitors_use_up_nothing_of_the_owners_share(site):
     assert names(site.writes[:1]) == ["thumb"]
 
 
+@both_stacks
 async def test_a_job_makes_one_lazy_variant_and_leaves_the_rest_in_line(site):
     image = await site.processed(RED)
     for width in (160, 40, 80):
@@ -93,6 +98,7 @@ async def test_an_edit_is_complete_whatever_visitors_are_waiting_for(site):
     assert len(await site.due()) == 1
 
 
+@both_stacks
 async def test_a_visitor_hurries_background_work_and_leaves_it_in_the_background(site):
     first, second = await site.processed(RED), await site.processed(BLUE)
     site.advance(minutes=1)
@@ -104,6 +110,7 @@ async def test_a_visitor_hurries_background_work_and_leaves_it_in_the_background
     assert order == [(True, each["original"]["sha256"]) for each in (second, first)]
 
 
+@both_stacks
 async def test_new_presets_take_a_version_out_of_the_lazy_line(site):
     await ask(site, await site.processed(RED), w=80)
 
@@ -153,6 +160,7 @@ async def test_a_visitor_brings_no_background_work_into_the_fresh_lane(site, sub
     assert submitted == await site.due() != []
 
 
+@both_stacks
 async def test_what_is_asked_for_during_a_job_is_queued_once_when_that_ends(site, submitted):
     await ask(site, image := await site.processed(RED), w=40)
     submitted.clear()
@@ -163,6 +171,7 @@ async def test_what_is_asked_for_during_a_job_is_queued_once_when_that_ends(site
     assert submitted == await site.due() != []
 
 
+@both_stacks
 async def test_the_variant_behind_one_that_fails_is_queued(site, submitted, monkeypatch):
     image = await site.processed(RED)
     for width in (40, 160):
@@ -178,6 +187,7 @@ async def test_the_variant_behind_one_that_fails_is_queued(site, submitted, monk
     assert submitted == await site.due() != []
 
 
+@both_stacks
 async def test_an_edit_during_a_lazy_job_is_rendered_in_its_owners_line(site, lines):
     await ask(site, image := await site.processed(RED, owner="a"), w=80)
 
@@ -190,6 +200,7 @@ async def test_an_edit_during_a_lazy_job_is_rendered_in_its_owners_line(site, li
     assert (await site.get(image))["variants"]["hero"]["height"] == 200
 
 
+@both_stacks
 async def test_a_withdrawal_during_a_lazy_job_goes_first_and_only_copies(site, lines):
     await ask(site, image := await site.processed(RED), w=80)
     lines.clear()

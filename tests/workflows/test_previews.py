@@ -8,6 +8,9 @@ from PIL import Image
 
 from pictures import picture
 
+pytestmark = pytest.mark.main_stack_only
+
+
 HOLD = 'collections.default = { review = "hold", types = ["jpeg", "png", "svg"] }'
 embedded = pytest.mark.parametrize("settings", ["embedded"], indirect=True)
 

@@ -30,7 +30,7 @@ async def test_a_slow_job_cannot_publish_over_a_replacement(world):
     assert [version["status"] for version in await world.history(image)] == ["superseded", "processed"]
 
 
-async def test_a_crash_after_two_variants_renders_only_the_third(world):
+async def test_a_crash_after_two_variants_renders_only_the_third(world, monkeypatch):
     image = await world.upload(RED)
     async with world.paused(world.run(image), world.storage, "put", call=3) as job:
         await die(job)
@@ -38,13 +38,10 @@ async def test_a_crash_after_two_variants_renders_only_the_third(world):
     assert (crashed["status"], crashed["progress"]["done"], crashed["variants"]) == ("processing", 2, {})
     assert await world.run(image) == "nothing_to_do"
 
-    asked, render = [], world.renderers.render
-    world.renderers.render = lambda data, recipes, **options: (
-        asked.extend(recipes),
-        render(data, recipes, **options),
-    )[1]
+    monkeypatch.setattr(world.renderers, "render", render := Mock(wraps=world.renderers.render))
     world.advance(seconds=21)
     assert await world.drain() == ["done"]
+    [(_, asked)] = [call.args for call in render.call_args_list]
     assert (len(asked), len(world.writes), (await world.get(image))["status"]) == (1, 4, "processed")
     assert (await world.get(image))["placeholder"]
 

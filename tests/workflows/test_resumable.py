@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from consuming import until
 from pictures import RED, noise
 from resuming import Stalled
 from stillroom.backends.catalog import resumables
@@ -11,6 +12,7 @@ from stillroom.rules.errors import Unavailable
 from stillroom.workflows.upkeep import sweep
 from stillroom.workflows.upkeep.audit import audit
 from stillroom.workflows.uploads.resumable import pieces, writer
+from watching import calls_of
 
 FILE = noise()
 
@@ -126,14 +128,15 @@ async def test_the_full_offset_waits_for_the_commit(world, monkeypatch):
     await assert_whole(world, (await tus.get(path)).json())
 
 
-async def test_one_byte_requests_cannot_have_the_file_put_together_again_and_again(world):
+async def test_one_byte_requests_cannot_have_the_file_put_together_again_and_again(world, monkeypatch):
     tus = world.tus()
     path = await tus.start(FILE, len(FILE) - 1)
     async with world.paused(tus.patch(path, len(FILE) - 1, FILE[-1:]), world.storage, "stream") as finishing:
+        waiting = calls_of(monkeypatch, writer, "offset")
         others = asyncio.gather(
             *(tus.patch(path, len(FILE) - 1, body) for body in (FILE[-1:], FILE[-1:], b""))
         )
-        await asyncio.sleep(0.3)
+        await until(lambda: len(waiting) >= 3 or others.done())
 
     assert [answer.status_code for answer in (finishing.result(), *await others)] == [204, 409, 409, 409]
     assert sum(key.startswith("originals/") for key in world.writes) == 1

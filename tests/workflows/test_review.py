@@ -10,7 +10,10 @@ from pictures import BLUE, CUT_OFF, GREEN, RED, YELLOW, halves
 from stillroom.workflows.rendering import publish
 from stillroom.workflows.upkeep.forecast import forecast
 from stillroom.workflows.upkeep.repair import Patrol
-from world import bearer, key_of
+from world import bearer, both_stacks, key_of
+
+pytestmark = pytest.mark.main_stack_only
+
 
 HOLD = 'collections.default.review = "hold"\n'
 PRIVATE = "collections.default.private = true\n"
@@ -304,6 +307,7 @@ async def test_a_reviewer_sees_what_a_new_focal_point_could_bring_into_a_crop(wo
 
 @pytest.mark.parametrize(("config", "decision", "shown"), [("", "block", 404), (HOLD, "approve", "red")])
 @pytest.mark.parametrize("moment", ["put", "finish"])
+@both_stacks
 async def test_a_decision_during_the_render_counts(world, config, decision, shown, moment):
     world.configure(config)
     image = await world.upload(RED)
@@ -314,6 +318,7 @@ async def test_a_decision_during_the_render_counts(world, config, decision, show
     assert len(await public_objects(world)) == (0 if decision == "block" else 3)
 
 
+@both_stacks
 async def test_an_approval_does_not_wait_for_a_crop_s_lease(world):
     world.configure(HOLD)
     image = await world.patch(await world.processed(RED), focal={"x": 0, "y": 0})
@@ -339,6 +344,7 @@ async def test_only_review_off_and_apply_end_the_holding(world):
     assert [(await world.upload(RED, **more))["review"] for more in ({}, {"hold": True})] == [None, "held"]
 
 
+@both_stacks
 async def test_previews_are_for_the_uploader_and_for_reviewers(world):
     world.configure(HOLD)
     sender, reader = [(await world.token(owner="a", can=["upload", "read"]))["token"] for _ in range(2)]

@@ -8,7 +8,9 @@ from stillroom.rules.errors import BadSetting
 from stillroom.settings import load_config
 from stillroom.workflows.rendering.config_files import with_files
 from stillroom.workflows.upkeep.backfill import any_differs
-from world import key_of
+from world import both_stacks, key_of
+
+pytestmark = pytest.mark.main_stack_only
 
 
 def config(logo):
@@ -24,6 +26,7 @@ async def middle_of(world, variant):
     return colour_name(encoded(picture.crop((x - 4, y - 4, x + 4, y + 4)), "PNG"))
 
 
+@both_stacks
 async def test_workers_and_repairs_need_no_file_and_only_other_bytes_move_a_url(world, tmp_path):
     (logo := tmp_path / "logo.jpg").write_bytes(BLUE)
     world.configure(config(logo))

@@ -1,17 +1,23 @@
 """What an API process serves while it cannot ask the database. `tests/faults` has this with real outages."""
 
 import asyncio
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from unittest.mock import AsyncMock
 
 import pytest
 
+from consuming import until
 from pictures import BLUE, GREEN, RED, YELLOW
 from stillroom.backends.catalog import views
+from stillroom.backends.tasks import cancel_all
 from stillroom.rules.errors import Unavailable
 from stillroom.workflows.library import withdrawals
 from stillroom.workflows.upkeep import backfill
-from world import key_of
+from watching import calls_of
+from world import both_stacks, key_of
+
+pytestmark = pytest.mark.main_stack_only
+
 
 PAPERS = "collections.papers.private = %s"
 
@@ -39,6 +45,7 @@ async def shown(world, image):
 
 
 @pytest.mark.parametrize("frozen", [False, True], ids=["down", "frozen"])
+@both_stacks
 async def test_the_list_that_was_read_last_says_what_has_been_withdrawn(world, frozen):
     world.configure("[collections.papers]")
     seen, unseen, deleted, cropped, replaced = [await world.processed(RED) for _ in range(5)]
@@ -122,23 +129,27 @@ async def test_a_block_that_a_process_has_seen_holds_before_its_list_has_it(worl
 
 
 @pytest.mark.parametrize("settings", ["main"], indirect=True)
-async def test_a_process_that_starts_in_an_outage_is_not_stopped_by_a_long_list_of_long_ago(world):
+async def test_a_process_that_starts_in_an_outage_is_not_stopped_by_a_long_list_of_long_ago(
+    world, monkeypatch
+):
     key = key_of((await world.processed(RED))["variants"]["hero"])
 
-    async def check_in_a_new_process():
+    async def check_in_a_new_process(once_it_has_heard):
         new = withdrawals.Withdrawals(world.runtime)
-        with pytest.MonkeyPatch.context() as patch, suppress(TimeoutError):
-            patch.setattr(new, "read", AsyncMock(side_effect=Unavailable("down")))
-            await asyncio.wait_for(new.run(), 0.5)
+        new.read = AsyncMock(side_effect=Unavailable("down"))
+        heard, running = calls_of(monkeypatch, new, "_note"), asyncio.create_task(new.run())
+        await until(lambda: any(once_it_has_heard in keys for (keys,) in heard))
+        await cancel_all(running)
         new.check_without_database(key)
 
+    listens = calls_of(monkeypatch, world.runtime.queue, "listen_for_withdrawn")
     listening = asyncio.create_task(world.service.withdrawals.run())
-    await asyncio.sleep(0.1)
+    await until(lambda: listens)
     world.runtime.queue.announce_withdrawn([withdrawals.TOO_MANY])
     with pytest.raises(Unavailable):
-        await check_in_a_new_process()
-    listening.cancel()
+        await check_in_a_new_process(withdrawals.TOO_MANY)
+    await cancel_all(listening)
 
     world.advance(minutes=1)
     await world.service.withdrawals.read()
-    await check_in_a_new_process()
+    await check_in_a_new_process(withdrawals.FEW_AGAIN)
