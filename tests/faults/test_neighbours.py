@@ -2,7 +2,7 @@
 
 import resource
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import psutil
 import pytest
@@ -22,9 +22,10 @@ def test_a_small_picture_is_done_before_any_of_ten_dear_files(site, env):
     api = site.client(site.serve())
     site.worker(**env)
     noisy = api.post("/v1/upload-tokens", json={"owner": "noisy"}).json()["token"]
+    gif = dear_gif()
     for number in range(10):
         headers = {"Authorization": f"Bearer {noisy}", "Idempotency-Key": str(number)}
-        api.post("/v1/images", content=dear_gif(side=690 + number), headers=headers).raise_for_status()
+        api.post("/v1/images", content=gif + bytes(number), headers=headers).raise_for_status()
     eventually(lambda: any(image["status"] == "processing" for image in api.listed()))
 
     assert api.colour_once_settled(api.upload(RED)) == "red"
@@ -34,11 +35,12 @@ def test_a_small_picture_is_done_before_any_of_ten_dear_files(site, env):
 def test_a_worker_with_many_slots_stays_within_the_least_memory(site):
     api = site.client(site.serve())
     photo = encoded(Image.effect_noise((500, 375), 40).convert("RGB").resize((4000, 3000)), "JPEG")
-    images = [api.upload(photo + bytes(20_000_000)) for _ in range(20)]
+    # Fetched together, the files alone would leave no room for a render.
+    images = [api.upload(photo + bytes(30_000_000)) for _ in range(10)]
     worker, sizes = site.worker(wait=False, concurrency=16, **SIZED_FOR_THE_LEAST), []
     with ThreadPoolExecutor() as threads:
         settled = threads.submit(lambda: {api.settled(image)["status"] for image in images})
-        while not settled.done():
+        while wait([settled], timeout=0.005).not_done:
             sizes.append(worker.rss())
     assert (settled.result(), max(sizes) < LEAST_MEMORY) == ({"processed"}, True), max(sizes) >> 20
 

@@ -10,7 +10,7 @@ if "stillroom.backends.renderer.child" in sys.orig_argv:
     from stillroom.imaging import render as module
 
     def render(data, *args, real=module.render, **options):
-        for mark, number in ((b"crash", signal.SIGKILL), (b"hang", signal.SIGSTOP)):
+        for mark, number in ((b"crash", signal.SIGSEGV), (b"hang", signal.SIGSTOP)):
             if data.endswith(mark):
                 os.kill(os.getpid(), number)
         return real(data, *args, **options)

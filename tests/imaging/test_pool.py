@@ -18,7 +18,11 @@ from PIL import Image
 from imaging.pictures import CORNERS, corners, noise, quarters, raw_png, recipe, saved
 from rig.dear import dear_gif
 from stillroom.backends.renderer import RendererFailed, RendererPool, Unfetched
+from stillroom.backends.renderer.fair_queue import FairQueue
 from stillroom.backends.renderer.machine import usable_memory
+from stillroom.backends.renderer.process import Renderer
+from stillroom.backends.renderer.wire import Limits, Request
+from stillroom.backends.tasks import cancel_all
 from stillroom.imaging.memory import expected_memory
 from stillroom.imaging.probe import Header, probe
 from stillroom.imaging.render import render
@@ -27,6 +31,7 @@ from stillroom.rules.shares import BACKGROUND, Line
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's process controls")
 
+PROGRAM = "stillroom.backends.renderer.child"
 SMALL = saved(quarters(), "png")
 NOISY = saved(noise((900, 900)), "bmp")
 QUICK = [recipe(), recipe(width=48)]
@@ -36,9 +41,7 @@ ENDLESS = [recipe(), *(recipe(width=899 - n, format="avif", quality=100) for n i
 
 def renderers(parent: int | None = None) -> list[psutil.Process]:
     children = psutil.Process(parent).children()
-    return [
-        child for child in children if child.status() != "zombie" and "renderer" in " ".join(child.cmdline())
-    ]
+    return [child for child in children if child.status() != "zombie" and PROGRAM in child.cmdline()]
 
 
 async def until(condition) -> None:
@@ -50,6 +53,14 @@ async def until(condition) -> None:
 async def results(pool, original=SMALL, recipes=QUICK, **options):
     async with asyncio.timeout(120):
         return [result async for result in pool.render(original, recipes, **options)]
+
+
+@pytest.fixture
+def tickets(monkeypatch):
+    """The line of each request for memory. One that is granted fetches its file before a test can look."""
+    lines, admit = [], FairQueue.admit
+    monkeypatch.setattr(FairQueue, "admit", lambda *args: lines.append(args[1]) or admit(*args))
+    return lines
 
 
 @pytest.fixture
@@ -88,28 +99,32 @@ async def test_a_bad_picture_is_refused_and_the_renderer_kept(pool, original, er
     assert await results(pool) and renderers() == before
 
 
-async def test_a_crash_fails_only_its_own_picture():
+@pytest.mark.parametrize(
+    ("death", "code"), [(signal.SIGSEGV, "render_crashed"), (signal.SIGKILL, "render_out_of_memory")]
+)
+async def test_a_crash_fails_only_its_own_picture(death, code):
     async with RendererPool(2) as pool, aclosing(pool.render(NOISY, ENDLESS)) as doomed:
         await anext(doomed)
         (victim,) = renderers()
         neighbour = asyncio.create_task(results(pool))
-        victim.send_signal(signal.SIGSEGV)
+        victim.send_signal(death)
         with pytest.raises(RendererFailed) as failure:
             [_ async for _ in doomed]
-        assert failure.value.code == "render_crashed"
+        assert failure.value.code == code
         assert len(await neighbour) == 2
 
 
 async def test_a_render_that_spins_times_out():
-    async with RendererPool(1, seconds=0.5) as pool:
+    async with RendererPool(1, seconds=0.3) as pool:
         with pytest.raises(RendererFailed) as failure:
             await results(pool, NOISY, ENDLESS)
         assert failure.value.code == "render_timeout"
         assert await results(pool)
 
 
-async def test_a_render_that_hangs_times_out():
-    async with RendererPool(1, seconds=0.5) as pool:
+async def test_a_render_that_hangs_times_out(monkeypatch):
+    monkeypatch.setattr(psutil.Process, "status", lambda _: psutil.STATUS_RUNNING)  # as on a Mac
+    async with RendererPool(1, seconds=0.3) as pool:
         await pool.warm()
         renderers()[0].suspend()
         with pytest.raises(RendererFailed) as failure:
@@ -210,7 +225,7 @@ async def test_a_stuck_renderer_dies_with_its_parent():
     await until(gone)
 
 
-@pytest.mark.parametrize("line", [BACKGROUND, Line("noisy", dear=True), Line("noisy")])
+@pytest.mark.parametrize("line", [BACKGROUND, Line("noisy")])
 async def test_a_long_render_is_paused_for_another_line_and_then_goes_on(pool, line):
     async with aclosing(pool.render(NOISY, ENDLESS, line=line)) as long:
         await anext(long)
@@ -218,28 +233,28 @@ async def test_a_long_render_is_paused_for_another_line_and_then_goes_on(pool, l
         quick = asyncio.create_task(results(pool, line=Line("quiet")))
         await until(lambda: paused.status() == psutil.STATUS_STOPPED)
         assert len(await quick) == 2
-        assert (await anext(long)).index == 1 and paused in renderers()
+        used = paused.cpu_times().user
+        await until(lambda: paused.cpu_times().user > used)
         assert paused.nice() == min(19, os.nice(0) + 10)
 
 
 async def test_a_paused_render_is_not_taken_for_a_hung_one():
-    async with RendererPool(1, seconds=1) as pool:
+    renderer = await Renderer.start()
+    renderer.let_run(False)
+    request, made = Request("render", QUICK), []
+    paused = asyncio.create_task(renderer.run(request, Limits(0.3, 2**31), SMALL, made.append))
+    # The same limit runs out for a hung render that began later.
+    async with RendererPool(1, seconds=0.3) as pool:
+        before = renderers()
         await pool.warm()
-        async with aclosing(pool.render(NOISY, [recipe(), recipe(width=899)], line=BACKGROUND)) as long:
-            first = asyncio.create_task(anext(long))
-            await until(lambda: pool._slots._turns)
-            async with pool._slots.turn(Line("quiet")):
-                await asyncio.sleep(2.5)
-            assert len([await first, *[result async for result in long]]) == 2
-
-
-async def test_a_hung_render_times_out_where_every_process_counts_as_running(monkeypatch):
-    monkeypatch.setattr(psutil.Process, "status", lambda _: psutil.STATUS_RUNNING)  # as on a Mac
-    async with RendererPool(1, seconds=0.5) as pool:
-        await pool.warm()
-        renderers()[0].suspend()
+        (hung,) = set(renderers()) - set(before)
+        hung.suspend()
         with pytest.raises(RendererFailed, match="too long"):
             await results(pool)
+    renderer.let_run(True)
+    await paused
+    await renderer.stop()
+    assert len(made) == 2
 
 
 async def test_a_renderer_is_kept_ready_beside_those_at_work(pool):
@@ -247,7 +262,7 @@ async def test_a_renderer_is_kept_ready_beside_those_at_work(pool):
     async with aclosing(pool.render(NOISY, ENDLESS)) as long:
         await anext(long)
         await until(lambda: len(renderers()) == 2)
-    keeping.cancel()
+    await cancel_all(keeping)
 
 
 def unfetched(data, fetched, header=None):
@@ -258,26 +273,25 @@ def unfetched(data, fetched, header=None):
     return Unfetched(fetch, len(data), header or probe(io.BytesIO(data)))
 
 
-async def test_an_original_is_not_fetched_until_there_is_memory_for_it():
+async def test_an_original_is_not_fetched_until_there_is_memory_for_it(tickets):
     fetched = []
     async with RendererPool(16, memory_bytes=1) as pool:
         async with aclosing(pool.render(unfetched(NOISY, fetched), ENDLESS)) as long:
             await anext(long)
             waiting = [asyncio.create_task(results(pool, unfetched(SMALL, fetched))) for _ in range(3)]
-            await asyncio.sleep(0.3)
+            await until(lambda: len(tickets) == 4)
             assert (len(fetched), len(renderers())) == (1, 1)
         assert [len(each) for each in await asyncio.gather(*waiting)] == [2, 2, 2]
 
 
-async def test_a_file_that_needs_more_than_its_row_foretold_waits_without_its_bytes():
+async def test_a_file_that_needs_more_than_its_row_foretold_waits_without_its_bytes(tickets):
     fetched, large = [], raw_png((6000, 6000), 1, 0, bytes(750))
     budget = expected_memory(probe(io.BytesIO(NOISY)), ENDLESS, len(NOISY)) + 2**27
     async with RendererPool(2, memory_bytes=budget) as pool:
         async with aclosing(pool.render(NOISY, ENDLESS)) as long:
             await anext(long)
             waiting = asyncio.create_task(results(pool, unfetched(large, fetched, Header("png", (1, 1)))))
-            await until(lambda: fetched)
-            await asyncio.sleep(0.3)
+            await until(lambda: len(tickets) == 3)
             assert (len(fetched), len(renderers()), waiting.done()) == (1, 1, False)
         assert (len(await waiting), len(fetched)) == (2, 2)
 
@@ -300,41 +314,41 @@ async def test_a_render_is_stopped_before_it_takes_the_worker_past_its_limit():
         assert await results(pool)
 
 
+async def test_idle_renderers_go_before_a_render_is_stopped_for_the_workers_limit():
+    async with RendererPool(3, memory_bytes=300 * 2**20) as pool:
+        await asyncio.gather(*(results(pool) for _ in range(3)))
+        pool.memory_limit = sum(each.memory_info().rss for each in [psutil.Process(), *renderers()])
+        assert await results(pool, line=BACKGROUND, suspect=True)
+        assert len(renderers()) < 3
+
+
 @pytest.mark.parametrize(("memory_bytes", "at_once"), [(2**30, 1), (2**33, 2)])
-async def test_a_suspect_renders_alone_only_where_it_could_take_a_neighbours_memory(memory_bytes, at_once):
+async def test_a_suspect_waits_for_all_the_memory_that_it_could_take(memory_bytes, at_once, tickets):
+    fetched = []
     async with (
         RendererPool(2, memory_bytes) as pool,
-        aclosing(pool.render(NOISY, ENDLESS, suspect=True)) as long,
+        aclosing(pool.render(unfetched(NOISY, fetched), ENDLESS)) as long,
     ):
         await anext(long)
-        neighbour = asyncio.create_task(results(pool))
-        await asyncio.wait([neighbour], timeout=1 if at_once == 1 else 60)
-        assert (len(renderers()), neighbour.done()) == (at_once, at_once == 2)
-        neighbour.cancel()
+        suspect = asyncio.create_task(results(pool, unfetched(SMALL, fetched), suspect=True))
+        await until(lambda: len(tickets) == 2)
+        assert len(fetched) == at_once
+        await cancel_all(suspect)
 
 
-async def test_a_small_picture_renders_beside_a_dear_one_whose_estimate_is_above_the_budget():
+@pytest.mark.parametrize("suspect", [False, True])
+async def test_a_small_picture_renders_beside_a_dear_one_whose_estimate_is_above_the_budget(suspect):
     budget, gif, recipes = 300 * 2**20, dear_gif(), [recipe(width=700, format="webp")]
     assert expected_memory(probe(io.BytesIO(gif)), recipes, len(gif)) > budget
     async with RendererPool(2, budget) as pool:
-        long = asyncio.create_task(results(pool, gif, recipes, line=Line("noisy", dear=True)))
-        await until(lambda: renderers() and sum(renderers()[0].cpu_times()[:2]) > 1)
-        (lender,) = renderers()
+        long = asyncio.create_task(
+            results(pool, gif, recipes, line=Line("noisy", dear=True), suspect=suspect)
+        )
+        await until(renderers)
+        (busy,) = renderers()
         assert await results(pool)
-        assert lender in renderers() and not long.done()
-        long.cancel()
-
-
-async def test_background_work_gives_up_its_memory_and_then_goes_on():
-    recipes = [recipe(), recipe(width=800, format="avif"), recipe(width=8)]
-    async with (
-        RendererPool(1, memory_bytes=1) as pool,
-        aclosing(pool.render(NOISY, recipes, line=BACKGROUND)) as job,
-    ):
-        first = await anext(job)
-        renderers()[0].suspend()  # Were it not evicted, the render below could never start.
-        assert await results(pool)
-        assert [first.index] + [result.index async for result in job] == [0, 1, 2]
+        assert busy in renderers() and not long.done()
+        await cancel_all(long)
 
 
 def test_the_memory_limit_is_the_tightest_control_groups(tmp_path):
@@ -348,7 +362,8 @@ def test_the_memory_limit_is_the_tightest_control_groups(tmp_path):
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="other allocators keep what they choose")
 async def test_the_next_photo_reuses_the_memory_of_the_last(pool):
-    original, recipes = saved(Image.new("RGB", (4000, 3000), "teal"), "jpeg"), [recipe(format="jpeg")]
+    # The resizer's copy of a larger one passes 32 MiB, and glibc never keeps a block of that size.
+    original, recipes = saved(Image.new("RGB", (3600, 2700), "teal"), "jpeg"), [recipe(format="jpeg")]
     await results(pool, original, recipes)
     (renderer,) = renderers()
 
@@ -357,4 +372,4 @@ async def test_the_next_photo_reuses_the_memory_of_the_last(pool):
 
     before = page_faults()
     await results(pool, original, recipes)
-    assert (page_faults() - before) * resource.getpagesize() < 4000 * 3000
+    assert (page_faults() - before) * resource.getpagesize() < 3600 * 2700

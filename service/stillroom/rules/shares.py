@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import AbstractAsyncContextManager, nullcontext
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from stillroom.rules.access import Placed
 from stillroom.rules.keys import digest
+
+if TYPE_CHECKING:  # It imports pydantic, which every renderer would have to load.
+    from stillroom.rules.access import Placed
 
 LAZY = "lazy "
 
@@ -33,6 +35,10 @@ VISITORS = Line(LAZY, dear=True)
 
 # A dear job can last minutes, so a share that has none in hand is taken up to this multiple of the capacity.
 DEAR_NEWCOMERS = 4
+# About the estimate for a phone's photo.
+ROOM_FOR_A_PHOTO = 400 * 2**20
+# The smallest worker has no room for a photo beside a dear render, only for small pictures.
+LEAST_FOR_DEAR = 200 * 2**20
 
 
 Turn = AbstractAsyncContextManager[object]
@@ -47,7 +53,7 @@ class Turns(NamedTuple):
     writing: Turn = nullcontext()
 
 
-def share_of(placed: Placed) -> str:
+def share_of(placed: "Placed") -> str:
     """Name an owner or a draft scope, across its collections. All images that have neither are one share."""
     return digest(placed.owner, placed.draft_scope)[:16] if placed.owner or placed.draft_scope else ""
 
@@ -70,3 +76,9 @@ def has_room(in_hand: Iterable[Line], line: Line, capacity: int) -> bool:
     turn = held[_holder(line)] + 1
     most = capacity * (DEAR_NEWCOMERS if line.dear and turn == 1 else 1)
     return sum(min(jobs, turn) for jobs in held.values()) < most
+
+
+def memory_for_dear(budget: int) -> int:
+    """Return how much of a worker's budget dear renders may have together. The rest is kept for cheap ones."""
+    kept = max(budget // 3, min(ROOM_FOR_A_PHOTO, budget - LEAST_FOR_DEAR))
+    return budget - kept

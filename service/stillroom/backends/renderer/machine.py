@@ -24,11 +24,3 @@ def usable_memory(cgroups: Path = CGROUPS, membership: Path = Path("/proc/self/c
         with contextlib.suppress(OSError, ValueError):  # No limit is written as "max".
             limits.append(int(file.read_text()))
     return min(limits)
-
-
-def oom_kills() -> int:
-    """Return how many processes the kernel has killed for memory, or 0 where it does not say."""
-    try:
-        return int(Path("/proc/vmstat").read_bytes().partition(b"\noom_kill ")[2].split(maxsplit=1)[0])
-    except (OSError, IndexError):
-        return 0

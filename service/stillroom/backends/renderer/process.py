@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import json
 import os
+import pickle
 import signal
 import socket
 import subprocess
@@ -13,9 +14,8 @@ from typing import Self
 
 import psutil
 
-from stillroom.backends.renderer.admission import LOOK_SECONDS
-from stillroom.backends.renderer.machine import oom_kills
-from stillroom.backends.renderer.wire import LENGTHS, SHORT_BYTES, Fields, parts
+from stillroom.backends.renderer.wire import LENGTHS, Fields, Limits, Request, result_of
+from stillroom.imaging.results import Result
 from stillroom.rules.errors import ImageTooLarge, Misconfigured, Unavailable, Undecodable
 
 # Only what the interpreter needs to find its libraries. Credentials stay with the parent.
@@ -34,10 +34,11 @@ ALLOCATOR = {
     "MALLOC_ARENA_MAX": "1",
 }
 START_SECONDS = 30
-# More than a decoder fills between two looks at its memory.
-MEMORY_MARGIN = 16 * 2**20
-MAX_ANSWER_BYTES = 2**31
-ENDS = ("done", "refused", "failed", "misconfigured")
+READ_BYTES = 2**17
+ENDS = ("done", "refused", "failed")
+REFUSALS = {ImageTooLarge.code: ImageTooLarge, Misconfigured.code: Misconfigured}
+# A SIGKILL that did not come from here is the kernel's, when memory has run out.
+DEATHS = {-signal.SIGPROF: "render_timeout", -signal.SIGKILL: "render_out_of_memory"}
 DETAILS = {
     "render_crashed": "The picture crashed its renderer. Save it again from an image editor, then upload it.",
     "render_timeout": "The picture took too long to render. Upload a smaller or shorter one.",
@@ -48,10 +49,9 @@ DETAILS = {
 class RendererFailed(Exception):
     """The renderer died, hung or ran out of memory over a picture."""
 
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(detail)
-        self.code = code
-        self.detail = detail
+    def __init__(self, code: str, detail: str | None = None) -> None:
+        self.code, self.detail = code, detail or DETAILS[code]
+        super().__init__(self.detail)
 
 
 class Renderer:
@@ -76,6 +76,7 @@ class Renderer:
             theirs.close()
         self._status = psutil.Process(self._process.pid)
         self._received = bytearray()
+        self._sound = True  # False during a job, and after one that did not end in an orderly way
         self._paused = False
         self._killed_for: str | None = None
         self.jobs = 0
@@ -83,22 +84,18 @@ class Renderer:
     @classmethod
     async def start(cls) -> Self:
         """Return a renderer that is ready for work, or raise Unavailable."""
-        renderer = None
         try:
-            renderer = cls()
-            with renderer._watched(START_SECONDS):
-                await renderer._receive()
-        except BaseException as error:
-            if renderer:
-                await renderer.stop()
-            if isinstance(error, OSError | EOFError):
-                raise Unavailable("A renderer could not be started.") from error
-            raise
+            async with contextlib.AsyncExitStack() as on_failure, asyncio.timeout(START_SECONDS):
+                on_failure.push_async_callback((renderer := cls()).stop)
+                await renderer.receive()
+                on_failure.pop_all()
+        except (OSError, EOFError) as error:
+            raise Unavailable("A renderer could not be started.") from error
         return renderer
 
     @property
-    def alive(self) -> bool:
-        return not self._killed_for and self._process.poll() is None
+    def ready(self) -> bool:
+        return self._sound and not self._killed_for and self._process.poll() is None
 
     def resident_bytes(self) -> int:
         try:
@@ -112,31 +109,40 @@ class Renderer:
             self._process.send_signal(signal.SIGCONT if running else signal.SIGSTOP)
 
     async def run(
-        self, request: Fields, data: bytes, deliver: Callable[[Fields, bytes], None], memory_limit: int | None
-    ) -> None:
-        """Do one job. After any exception but Undecodable or ImageTooLarge, the renderer must be stopped.
-
-        It is killed before it and this process together reach any `memory_limit`.
-        """
+        self, request: Request, limits: Limits, data: bytes, deliver: Callable[[Result], object]
+    ) -> Fields:
+        """Do one job, and return the answer that ends it."""
         self.jobs += 1
-        loop, kills = asyncio.get_running_loop(), oom_kills()
+        self._sound = False
+        watcher = asyncio.create_task(self._kill_if_hung(limits.seconds))
         try:
-            with self._watched(request["seconds"], memory_limit):
-                for part in parts(request, data):
-                    await loop.sock_sendall(self._socket, part)
-                while (answer := await self._receive())[0]["is"] not in ENDS:
-                    deliver(*answer)
-            end = answer[0]
-        except (OSError, EOFError, ValueError):
+            for part in (pickle.dumps((request, limits, len(data))), data):
+                await asyncio.get_running_loop().sock_sendall(self._socket, part)
+            while (answer := await self.receive())[0]["is"] not in ENDS:
+                deliver(result_of(request, *answer))
+        except (OSError, EOFError):
             await self.stop()
-            end = {"is": "failed", "code": self._cause_of_death(kills)}
+            cause = DEATHS.get(self._process.returncode, "render_crashed")
+            raise RendererFailed(self._killed_for or cause) from None
+        except ValueError:
+            raise RendererFailed("render_crashed") from None
+        finally:
+            watcher.cancel()
+        end = answer[0]
         if end["is"] == "failed":
-            raise RendererFailed(end["code"], DETAILS[end["code"]])
-        if end["is"] == "misconfigured":
-            raise Misconfigured(end["detail"])
+            raise RendererFailed(end["code"])
+        self._sound = True
         if end["is"] == "refused":
-            problem = ImageTooLarge if end["code"] == ImageTooLarge.code else Undecodable
-            raise problem(end["detail"], limit=end["limit"])
+            raise REFUSALS.get(end["code"], Undecodable)(end["detail"], limit=end["limit"])
+        return end
+
+    async def receive(self) -> tuple[Fields, bytes]:
+        text, data = LENGTHS.unpack(await self._read(LENGTHS.size))
+        return json.loads(await self._read(text)), await self._read(data)
+
+    def kill(self, code: str) -> None:
+        self._killed_for = code
+        self._process.kill()
 
     async def stop(self) -> None:
         """Return once the process has gone, and its memory with it."""
@@ -146,36 +152,14 @@ class Renderer:
         finally:
             self._socket.close()
 
-    def _cause_of_death(self, oom_kills_before: int) -> str:
-        if self._killed_for:
-            return self._killed_for
-        if self._process.returncode == -signal.SIGPROF:
-            return "render_timeout"
-        if self._process.returncode == -signal.SIGKILL and oom_kills() > oom_kills_before:
-            return "render_out_of_memory"
-        return "render_crashed"
-
-    async def _receive(self) -> tuple[Fields, bytes]:
-        text, data = LENGTHS.unpack(await self._read(LENGTHS.size))
-        if text + data > MAX_ANSWER_BYTES:
-            raise ValueError("the answer is too long")
-        return json.loads(await self._read(text)), await self._read(data)
-
     async def _read(self, length: int) -> bytes:
         """Take whatever has come, so that a short message costs one turn of the loop."""
         while len(self._received) < length:
-            if not (more := await asyncio.get_running_loop().sock_recv(self._socket, 2 * SHORT_BYTES)):
+            if not (more := await asyncio.get_running_loop().sock_recv(self._socket, READ_BYTES)):
                 raise EOFError
             self._received += more
         taken, self._received = self._received, self._received[length:]
         return bytes(memoryview(taken)[:length])
-
-    def _watched(self, seconds: float, memory_limit: int | None = None) -> contextlib.ExitStack:
-        stack = contextlib.ExitStack()
-        stack.callback(asyncio.create_task(self._kill_if_hung(seconds)).cancel)
-        if memory_limit:
-            stack.callback(asyncio.create_task(self._kill_if_too_large(memory_limit)).cancel)
-        return stack
 
     async def _kill_if_hung(self, seconds: float) -> None:
         """Hung means using no CPU at all, which a busy machine does not cause. A Mac calls any process running.
@@ -186,17 +170,10 @@ class Renderer:
         with contextlib.suppress(psutil.Error):
             while idle < seconds:
                 await asyncio.sleep(tick)
-                before, used = used, sum(self._status.cpu_times()[:2])
-                idle = 0 if used > before else idle if self._paused else idle + tick
-            self._kill("render_timeout")
-
-    async def _kill_if_too_large(self, limit: int) -> None:
-        """Left to the kernel, this could end the whole container, as Kubernetes has it do."""
-        worker = psutil.Process()
-        while self.resident_bytes() + worker.memory_info().rss < limit - MEMORY_MARGIN:
-            await asyncio.sleep(LOOK_SECONDS)
-        self._kill("render_out_of_memory")
-
-    def _kill(self, code: str) -> None:
-        self._killed_for = code
-        self._process.kill()
+                times = self._status.cpu_times()
+                before, used = used, times.user + times.system
+                if used > before:
+                    idle = 0
+                elif not self._paused:
+                    idle += tick
+            self.kill("render_timeout")

@@ -1,86 +1,87 @@
-"""Renderers between jobs: lending them, replacing them before they wear, and counting their memory."""
+"""The renderers that a pool has started, and those of them that wait for the next job."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from itertools import zip_longest
 
-from stillroom.backends.renderer.admission import Admission, Ticket
 from stillroom.backends.renderer.process import Renderer
-from stillroom.imaging.memory import RENDERER_BYTES
-from stillroom.rules.errors import ImageTooLarge, Undecodable
 
 MAX_IDLE_BYTES = 256 * 2**20
 
 
 class Stock:
-    """Idle renderers keep freed memory for the next photo, so they live in what admission has not given out."""
+    """Idle renderers keep freed memory for the next photo, so they are stopped when renders need it."""
 
-    def __init__(self, admission: Admission, most_idle: int, jobs_per_renderer: int) -> None:
-        self._admission, self._most_idle, self._jobs_per_renderer = admission, most_idle, jobs_per_renderer
-        self._idle: list[Renderer] = []
-        self._borrowers: set[Ticket] = set()
+    def __init__(self, budget: int, most_idle: int, jobs_per_renderer: int) -> None:
+        self._most_idle, self._jobs_per_renderer = most_idle, jobs_per_renderer
+        self._room_for_idle = budget
+        self._idle: dict[Renderer, int] = {}  # with each one's resident bytes, and the latest last
+        self._busy: set[Renderer] = set()
         self.changed = asyncio.Event()
 
+    def resident_bytes(self) -> int:
+        return sum(self._idle.values()) + sum(each.resident_bytes() for each in self._busy)
+
     async def fill(self) -> None:
-        """Start a renderer, if none is idle and there is memory for one."""
-        if not self._idle and self._admission.free >= RENDERER_BYTES:
-            self._idle.insert(0, await Renderer.start())
-            await self.trim()
+        """Start a renderer, unless one is idle."""
+        if not self._idle:
+            await self._shelve(await Renderer.start())
+            await self._trim()
 
     @asynccontextmanager
-    async def lent(self, ticket: Ticket) -> AsyncIterator[Renderer]:
-        renderer, sound = None, False
-        self._borrowers.add(ticket)
+    async def making_room(self, memory: int) -> AsyncIterator[None]:
+        """Keep idle renderers out of this much of the budget."""
+        self._room_for_idle -= memory
         try:
-            renderer = await self._take(ticket)
-            self.changed.set()
-            await self.trim()
-            yield renderer
-            sound = True
-        except (Undecodable, ImageTooLarge):
-            sound = True
-            raise
+            await self._trim()
+            yield
         finally:
-            self._borrowers.remove(ticket)
-            if renderer and sound and self._worth_keeping(renderer):
-                renderer.let_run(True)
-                self._idle.append(renderer)
-            elif renderer:
-                await renderer.stop()
-                self.changed.set()
+            self._room_for_idle += memory
 
-    async def trim(self) -> None:
-        """Stop idle renderers, the smallest first, until they fit."""
-        while self._unaccounted() > max(0, self._admission.free):
-            self._idle.remove(smallest := min(self._idle, key=Renderer.resident_bytes))
-            await smallest.stop()
+    @asynccontextmanager
+    async def renderer(self, fits: Callable[[int], bool]) -> AsyncIterator[Renderer]:
+        """Yield the latest idle renderer whose resident size `fits`, or a new one."""
+        self._busy.add(renderer := await self._take(fits))
+        self.changed.set()
+        try:
+            yield renderer
+        finally:
+            self._busy.remove(renderer)
+            await self._shelve(renderer)
 
-    async def empty(self) -> None:
+    async def stop_an_idle_one(self) -> bool:
+        """Return whether there was one. The smallest goes first, since it has least to reuse."""
+        if not self._idle:
+            return False
+        del self._idle[smallest := min(self._idle, key=lambda each: self._idle[each])]
+        await smallest.stop()
+        return True
+
+    async def close(self) -> None:
+        """A renderer that is still at work is stopped when its job ends."""
+        self._most_idle = 0
         while self._idle:
-            await self._idle.pop().stop()
+            await self.stop_an_idle_one()
 
-    async def _take(self, ticket: Ticket) -> Renderer:
+    async def _take(self, fits: Callable[[int], bool]) -> Renderer:
         while self._idle:
-            renderer = self._idle.pop()
+            renderer, resident = self._idle.popitem()
             # One that died while idle is no picture's fault.
-            if renderer.alive and self._admission.resize(
-                ticket, max(ticket.memory, renderer.resident_bytes())
-            ):
+            if renderer.ready and fits(resident):
                 return renderer
             await renderer.stop()
         return await Renderer.start()
 
-    def _worth_keeping(self, renderer: Renderer) -> bool:
-        return (
-            len(self._idle) < self._most_idle
-            and renderer.jobs < self._jobs_per_renderer
-            and renderer.resident_bytes() <= MAX_IDLE_BYTES
-        )
+    async def _shelve(self, renderer: Renderer) -> None:
+        resident = renderer.resident_bytes()
+        worn = renderer.jobs >= self._jobs_per_renderer or resident > MAX_IDLE_BYTES
+        if renderer.ready and not worn and len(self._idle) < self._most_idle:
+            renderer.let_run(True)
+            self._idle[renderer] = resident
+        else:
+            await renderer.stop()
+            self.changed.set()
 
-    def _unaccounted(self) -> int:
-        """A ticket that has yet to borrow covers the idle renderer that it will get."""
-        coming = [ticket.memory for ticket in self._admission.holders if ticket not in self._borrowers]
-        idle = [renderer.resident_bytes() for renderer in self._idle]
-        pairs = zip_longest(sorted(idle, reverse=True), sorted(coming, reverse=True), fillvalue=0)
-        return sum(max(0, resident - covered) for resident, covered in pairs)
+    async def _trim(self) -> None:
+        while self._idle and sum(self._idle.values()) > self._room_for_idle:
+            await self.stop_an_idle_one()
