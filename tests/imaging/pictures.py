@@ -4,6 +4,7 @@ import io
 import struct
 import zlib
 from collections import defaultdict
+from functools import cache
 from itertools import accumulate
 from typing import Any
 
@@ -32,8 +33,11 @@ def noise(size: tuple[int, int]) -> Image.Image:
     return Image.fromarray(np.random.default_rng(1).integers(0, 256, (size[1], size[0], 3), np.uint8))
 
 
+_photo = cache(inputs.photo)
+
+
 def photo(size: tuple[int, int]) -> Image.Image:
-    return inputs.photo(size, seed=1)
+    return _photo(size, seed=1).copy()
 
 
 def saved(picture: Image.Image, kind: str, **options: Any) -> bytes:

@@ -1,11 +1,12 @@
 import io
 import struct
 import zlib
+from functools import cache
 
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageSequence
-from PIL.PngImagePlugin import Blend
+from PIL.PngImagePlugin import Blend, Disposal
 
 from imaging.pictures import (
     BLUE,
@@ -27,6 +28,7 @@ from imaging.pictures import (
 )
 from stillroom.imaging.probe import probe
 from stillroom.imaging.render import render
+from stillroom.rules.errors import Undecodable
 
 
 def frames(picture: Image.Image) -> list[Image.Image]:
@@ -148,6 +150,31 @@ def test_an_interlaced_apng_keeps_every_frame():
     assert [frame.convert("RGB").tobytes() for frame in seen] == [each.tobytes() for each in pictures]
 
 
+@pytest.mark.parametrize("disposal", Disposal)
+def test_the_patches_of_an_apng_are_placed_and_disposed_of(disposal):
+    pictures = [quarters() for _ in range(4)]
+    for step, picture in enumerate(pictures):
+        picture.paste(GREEN, (9 * step, 5, 9 * step + 7, 20))
+    first, *rest = (each.convert("RGBA") for each in pictures)
+    original = saved(first, "png", save_all=True, append_images=rest, duration=40, disposal=disposal)
+    got, wanted = (timeline(each) for each in (shown(original), Image.open(io.BytesIO(original))))
+    assert np.array_equal(got, wanted)
+
+
+def test_every_patch_has_the_files_palette_and_its_alpha():
+    first, second = (Image.new("P", (8, 8), index) for index in (0, 1))
+    for each in (first, second):
+        each.putpalette([*RED, *BLUE])
+    original = saved(first, "png", save_all=True, append_images=[second], transparency=b"\xff\x80")
+    assert [at(frame) for frame in frames(shown(original))] == [(*RED, 255), (*BLUE, 128)]
+
+
+@pytest.mark.parametrize("lost", [25, 60, 130])
+def test_a_cut_off_apng_is_undecodable(lost):
+    with pytest.raises(Undecodable):
+        shown(animated("png", [50] * 3)[:-lost])
+
+
 def test_an_apng_that_promises_more_frames_than_it_holds_is_shown():
     original = animated("png", [50] * 3)
     promised, more = (chunk(b"acTL", struct.pack(">II", count, 0)) for count in (3, 5000))
@@ -191,6 +218,12 @@ def fading_away(step):
     return frame
 
 
+@cache
+def reel(scene, count):
+    first, *rest = map(scene, range(count))
+    return saved(first, "png", save_all=True, append_images=rest, duration=40, compress_level=0)
+
+
 SCENES = [
     fading_caption,
     two_movers,
@@ -206,8 +239,7 @@ SCENES = [
 )
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
 def test_every_frame_matches_however_slowly_it_changes(scene, table):
-    first, *rest = map(scene, range(61))
-    original = saved(first, "png", save_all=True, append_images=rest, duration=40)
+    original = reel(scene, 61)
     got, wanted = timeline(shown(original, **table)), timeline(Image.open(io.BytesIO(original)))
     for seen, right in zip(got, wanted, strict=True):
         # Over 8 x 8 pixels the noise of compression cancels out, and a change that was left out does not.
@@ -218,15 +250,13 @@ def test_every_frame_matches_however_slowly_it_changes(scene, table):
 
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
 def test_a_lossless_animation_is_exact(scene):
-    first, *rest = map(scene, range(12))
-    original = saved(first, "png", save_all=True, append_images=rest, duration=40)
+    original = reel(scene, 12)
     got = timeline(shown(original, format="webp", lossless=True))
     assert np.array_equal(got, timeline(Image.open(io.BytesIO(original))))
 
 
 def test_what_stands_still_is_coded_once():
-    first, *rest = map(two_movers, range(30))
-    original = saved(first, "png", save_all=True, append_images=rest, duration=40)
+    original = reel(two_movers, 30)
     assert len(variant(original, format="webp")) < 8 * len(variant(original, format="webp", still=True))
 
 
@@ -238,8 +268,6 @@ def test_like_frames_are_merged_only_as_far_as_a_duration_can_be_stated():
 
 def test_the_patches_of_a_graphic_may_be_lossless_and_those_of_a_photo_are_not():
     def made_of(scene):
-        first, *rest = map(scene, range(8))
-        data = variant(saved(first, "png", save_all=True, append_images=rest, duration=40), format="webp")
-        return b"VP8L" in data
+        return b"VP8L" in variant(reel(scene, 8), format="webp")
 
     assert made_of(lambda step: quarters().rotate(90 * step)) and not made_of(two_movers)

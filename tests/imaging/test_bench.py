@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from imaging.pictures import photo, saved
-from rig.bench import butteraugli, earlier, report, targets
+from rig.bench import butteraugli, report, targets
 from rig.bench.main import measure
 from rig.bench.quality import Point, Quality, bytes_at
 from rig.bench.rendering import Comparison
@@ -57,9 +57,9 @@ def test_speed_counts_only_within_the_bounds_on_bytes_and_distance(peer, bytes_r
 @pytest.mark.parametrize(
     ("target", "ratios", "verdict"),
     [
-        (targets.BULK, [3, 4], "goal met"),
-        (targets.BULK, [2, 4], "met"),
-        (targets.BULK, [4, 1.9], "MISSED"),
+        (targets.CAMERA, [3, 4], "goal met"),
+        (targets.CAMERA, [2, 4], "met"),
+        (targets.CAMERA, [4, 1.9], "MISSED"),
         (targets.FIRST_REQUEST, [0.2, 0.5], "goal met"),
         (targets.FIRST_REQUEST, [0.2, 1], "met"),
         (targets.FIRST_REQUEST, [0.2, 1.1], "MISSED"),
@@ -93,9 +93,3 @@ def test_each_figure_is_written_to_one_page_and_a_missing_headline_is_named(tmp_
     cells = ("| the ratio |", "| its parts |", "| a lesser figure |")
     assert [(front.count(cell), back.count(cell)) for cell in cells] == [(1, 0), (0, 1), (0, 1)]
     assert front.count("| not measured") == len(targets.TARGETS) - 1
-
-
-def test_the_earlier_commit_is_passed_over_where_there_is_no_history(tmp_path, monkeypatch):
-    monkeypatch.setattr(earlier, "HOME", tmp_path / "cache")
-    monkeypatch.setattr(earlier, "REPOSITORY", tmp_path)
-    assert not earlier.install()

@@ -3,6 +3,7 @@
 import base64
 import io
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import pytest
@@ -105,11 +106,13 @@ def test_at_full_size_every_pixel_is_the_references(size, orientation, rotate, c
 
 
 SCENE = noise((25, 19)).resize((1203, 905), Image.Resampling.BICUBIC)
-SCENES = {
-    (kind, way): stored(SCENE, way, kind, quality=95, compress_level=1)
-    for kind in ("jpeg", "png")
-    for way in range(1, 9)
-}
+
+
+@cache
+def scene_as(kind, orientation):
+    return stored(SCENE, orientation, kind, quality=95, compress_level=0)
+
+
 presets = st.tuples(
     st.tuples(*[st.integers(24, 500)] * 2), st.sampled_from(["inside", "cover"]), st.booleans()
 )
@@ -117,14 +120,14 @@ presets = st.tuples(
 
 @settings(seeded, max_examples=60)
 @given(
-    st.sampled_from(sorted(SCENES)),
+    st.tuples(st.sampled_from(["jpeg", "png"]), st.integers(1, 8)),
     rotations,
     st.none() | crops(least=80),
     points,
     st.lists(presets, min_size=1, max_size=3),
 )
 def test_resized_variants_look_as_the_references_do_alone_and_in_company(scene, rotate, crop, focal, tables):
-    original, edits = SCENES[scene], Edits(rotate, crop)
+    original, edits = scene_as(*scene), Edits(rotate, crop)
     recipes = [
         edited(edits, focal, width=box[0], height=box[1], fit=fit, enlarge=enlarge, effort=0)
         for box, fit, enlarge in tables

@@ -55,7 +55,7 @@ def is_lossless(data):
 )
 def test_a_qr_code_or_pixel_art_is_exact_and_no_heavier(shape, output):
     picture = blocks(*shape)
-    original = saved(picture.quantize(shape[1]), "png")
+    original = saved(picture.quantize(shape[1], Image.Quantize.MEDIANCUT), "png")
     data = variant(original, format=output)
     assert Image.open(io.BytesIO(data)).convert("RGB").tobytes() == picture.tobytes()
     assert len(data) <= 1.1 * len(original)

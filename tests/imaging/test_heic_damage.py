@@ -2,8 +2,12 @@
 
 import contextlib
 import io
+import os
 import random
+import subprocess
+import sys
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from PIL import Image
@@ -30,25 +34,71 @@ def refused(item: Item) -> bool:
     return False
 
 
-def without_its_last_slice(item: Item) -> Item:
-    first = 4 + int.from_bytes(item.data[:4])
-    assert first < len(item.data)
-    return replace(item, data=item.data[:first])
+def slices_of(item: Item) -> list[bytes]:
+    slices, data = [], item.data
+    while data:
+        end = 4 + int.from_bytes(data[:4])
+        slices.append(data[4:end])
+        data = data[end:]
+    return slices
 
 
-@pytest.mark.parametrize("place", [0, 1, 3])
-@pytest.mark.parametrize(("chroma", "bits"), [("420", 8), ("420", 10), ("400", 8)])
-def test_a_missing_slice_is_not_filled_from_an_earlier_tile(chroma, bits, place):
-    tiles = [coded(PHOTO, chroma, bits, options="qp=25:slices=2")] * 4
-    assert not refused(grid(tiles, 2, (512, 512)))
-    tiles[place] = without_its_last_slice(tiles[place])
-    assert refused(grid(tiles, 2, (512, 512)))
+def made_of(item: Item, slices: list[bytes]) -> Item:
+    return replace(item, data=b"".join(len(each).to_bytes(4) + each for each in slices))
+
+
+def without_slice(item: Item, index: int) -> Item:
+    slices = slices_of(item)
+    del slices[index]
+    assert slices
+    return made_of(item, slices)
+
+
+@pytest.mark.parametrize("form", [("420", 8), ("420", 10), ("400", 8), ("444", 8, 0)])
+def test_a_missing_slice_is_not_filled_from_an_earlier_tile(form):
+    tile = coded(PHOTO, *form, options="qp=25:slices=3")
+    assert not refused(grid([tile] * 3, 3, (768, 256)))
+    for place, index in product(range(3), repeat=2):
+        tiles = [tile] * 3
+        tiles[place] = without_slice(tile, index)
+        assert refused(grid(tiles, 3, (768, 256)))
+
+
+def test_a_missing_slice_is_not_filled_from_memory_that_held_something_else():
+    # With this variable, glibc fills the memory that it hands out with a byte that is not zero.
+    script = """
+import io, sys
+from stillroom.imaging.heic.assembly import Assembly
+Assembly(io.BytesIO(sys.stdin.buffer.read())).decoded()
+"""
+    data = heic(without_slice(coded(PHOTO, options="qp=25:slices=2"), 1))
+    dirty = os.environ | {"MALLOC_PERTURB_": "85"}
+    result = subprocess.run([sys.executable, "-c", script], input=data, env=dirty, capture_output=True)
+    assert b"a part of the picture is missing" in result.stderr
+
+
+def test_a_slice_that_ffmpeg_finds_cut_short_is_refused():
+    grey = coded(PHOTO, "400", options="qp=25")
+    (whole,) = slices_of(grey)
+    assert refused(made_of(grey, [whole[: len(whole) // 3]]))
+
+
+@pytest.mark.parametrize("colour", ["black", "yellow", "cyan", "lime"])
+@pytest.mark.parametrize("matrix", [0, 6, 8])
+def test_a_colour_with_a_plane_of_zeros_is_not_taken_for_a_gap(colour, matrix):
+    assert not refused(coded(Image.new("RGB", (64, 64), colour), "444", matrix=matrix))
+
+
+def test_a_gap_in_the_padding_beyond_the_picture_fails_nothing():
+    tile = coded(PHOTO, options="qp=25:slices=2")
+    whole, padded = (shown(heic(grid([each], 1, (256, 64)))) for each in (tile, without_slice(tile, 1)))
+    assert padded.tobytes() == whole.tobytes()
 
 
 def test_true_black_is_not_taken_for_a_missing_slice():
     black = coded(Image.new("L", SIZE), "400", options="lossless=1:slices=2")
     assert shown(heic(grid([black] * 4, 2, (512, 512)))).getextrema() == (0, 0)
-    assert refused(WHOLE.beside(without_its_last_slice(black)))
+    assert refused(WHOLE.beside(without_slice(black, 1)))
 
 
 @pytest.mark.parametrize("share", [0.1, 0.5, 0.95])
@@ -56,6 +106,7 @@ def test_data_that_a_failed_copy_left_blank_is_refused(share):
     data, start = WHOLE.data, int(len(WHOLE.data) * share)
     assert refused(replace(WHOLE, data=data[:start].ljust(len(data), b"\0")))
     assert refused(replace(WHOLE, data=data[:start] + bytes(8) + data[start + 8 :]))
+    assert refused(replace(WHOLE, data=data[:start] + b"\0\0\1" + data[start + 3 :]))
     assert refused(replace(WHOLE, data=data[:start]))
 
 

@@ -17,7 +17,7 @@ from imaging.pictures import (
     shown,
     with_chunks,
 )
-from stillroom.rules.errors import Undecodable
+from stillroom.rules.errors import Undecodable, UnsupportedType
 
 
 def segment(marker: int, content: bytes) -> bytes:
@@ -47,11 +47,13 @@ def test_a_large_lossless_jpeg_is_shrunk():
     assert at(shown(b"\xff\xd8" + frame + no_difference + scan + b"\xff\xd9", width=16))[0] == 128
 
 
-def test_a_long_jpeg_with_arithmetic_coding_is_read():
+def test_a_long_jpeg_with_arithmetic_coding_is_read_up_to_a_named_limit():
     # Any bytes are a valid arithmetic code. The fill bytes put them past the decoder's first helping.
     head = segment(0xDB, b"\0" + b"\1" * 64) + segment(0xC9, struct.pack(">BHHB", 8, 8, 8, 1) + b"\1\x11\0")
-    scan = segment(0xDA, b"\1\1\0\0\x3f\0") + b"\xff" * 2**21
+    scan = segment(0xDA, b"\1\1\0\0\x3f\0") + b"\xff" * 15_999_000
     assert shown(b"\xff\xd8" + head + scan + b"\xff\xd9").size == (8, 8)
+    with pytest.raises(UnsupportedType, match="arithmetic-coded JPEG of over 16 MB"):
+        shown(b"\xff\xd8" + head + scan + b"\xff" * 1000 + b"\xd9")
 
 
 @pytest.mark.parametrize(

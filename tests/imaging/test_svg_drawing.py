@@ -104,6 +104,71 @@ def test_css_is_applied_as_in_a_browser(sheet, attributes):
     assert sides(svg(f"<style>{sheet}</style>{BOX.format(attributes)}")) == (RED, RED)
 
 
+def painted(sheet):
+    """Return the numbers of the squares that a sheet paints red."""
+    squares = (
+        '<g class="a"><rect id="x" class="b" k="en-GB"/><rect x="1" k="v w"/>'
+        '<g><title/><rect x="2" class="a b"/></g></g><rect x="3"/>'
+    )
+    data = svg(f"<style>rect{{width:1px;height:1px}}{sheet}</style>{squares}", 'viewBox="0 0 4 1"')
+    picture = Drawing(data).draw(ALL, (4, 1))
+    return "".join(str(x) for x in range(4) if picture.getpixel((x, 0)) == RED)
+
+
+@pytest.mark.parametrize(
+    ("selector", "squares"),
+    [
+        ("svg|rect#x, *|*.a.b", "02"),
+        (".a rect", "012"),
+        (".a>rect, :root > rect", "013"),
+        ("#x + *", "1"),
+        ("#x/**/ ~ g", "2"),
+        ("[k]", "01"),
+        ("[k|=en], [ k = 'v' ]", "0"),
+        ("[k~=w], [k$=gb]", "1"),
+        ("[k$=gb i], [k^=w], [k*='']", "0"),
+        ("rect:first-child, rect:last-child", "023"),
+        ("rect:nth-child(2n)", "12"),
+        ("rect:nth-of-type(-n + 1)", "023"),
+        ("rect:not(.a, [k])", "3"),
+        (":is(, #x, 1), rect:where(g g *)", "02"),
+        ("#x, rect::before, rect:after, rect:hover", "0"),
+    ],
+)
+def test_what_a_selector_picks(selector, squares):
+    assert painted(f"{selector}{{fill:red}}") == squares
+
+
+@pytest.mark.parametrize(
+    "invalid",
+    [
+        "",
+        ".",
+        "#1",
+        "> g",
+        "g >",
+        "g + > g",
+        "[k]g",
+        "[k=1]",
+        "q|g",
+        "svg|",
+        ":not()",
+        ":nth-child(n+)",
+        ":nth-child(+)",
+    ],
+)
+def test_an_invalid_selector_voids_its_rule(invalid):
+    assert painted(f"rect, {invalid}{{fill:red}} #x{{fill:red}}") == "0"
+
+
+@pytest.mark.parametrize(
+    ("stronger", "weaker"),
+    [("#x", ".b" * 300), ("[id]", "svg g rect"), (":is(#y, [id])", ".b.b"), ("rect", ":where(#x)")],
+)
+def test_the_more_specific_selector_wins(stronger, weaker):
+    assert "0" in painted(f"{stronger}{{fill:red}} {weaker}{{fill:blue}}")
+
+
 @pytest.mark.parametrize("paint", ["url(#a{})", "rgb(0.{}%, 0%, 0%)", "rgba(0,0,0,.{})"])
 def test_thousands_of_shapes_may_each_have_a_style_of_their_own(paint):
     style = (

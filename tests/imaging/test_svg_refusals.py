@@ -134,6 +134,7 @@ XHTML = 'xmlns="http://www.w3.org/1999/xhtml"'
         ('<rect><animate attributeName="width" to="9"/></rect>', "animation"),
         ("<style>@keyframes a{to{opacity:1}} rect{animation:a 1s}</style><rect/>", "animation"),
         ("<style>@media (min-width:9px){rect{fill:red}}</style>", "min-width"),
+        ("<style>svg:has(rect){fill:red}</style>", ":has"),
         ('<rect fill="oklch(.6 .2 30)"/>', "oklch"),
         ('<rect width="calc(100% - 1px)"/>', "calc"),
         ('<rect style="clip-path:circle(40%)"/>', "clip-path"),
@@ -218,7 +219,7 @@ TOO_MUCH = {
     **{
         f"long-{name}": (f"<style>{rule}</style>" + f"<a>{'<g/>' * 9}</a>" * 2_000, "steps")
         for name, rule in {
-            "formula": f"g:nth-child(1{' /**/' * 20_000}){{fill:red}}",
+            "compound": f"g{':is(g)' * 9_000}{{fill:red}}",
             "path": f"g{{d:path('{'a' * 99_000}') a}}",
             "unknown-value": f"g{{rotate:{'a' * 99_000}}}",
             "attribute-selector": f"[a|={'a' * 99_000}]{{fill:red}}",
@@ -232,8 +233,9 @@ TOO_MUCH = {
 def test_too_much_is_refused_quickly(name):
     content, words = TOO_MUCH[name]
     started = time.process_time()
-    refused(svg(content), ImageTooLarge, words)
-    assert time.process_time() - started < 10
+    with pytest.raises(ImageTooLarge, match=words):
+        probe(io.BytesIO(svg(content)))
+    assert time.process_time() - started < 5
 
 
 def test_an_element_of_another_namespace_passes_nothing_on():

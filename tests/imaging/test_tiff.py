@@ -5,9 +5,10 @@ import zlib
 
 import numpy as np
 import pytest
+from PIL import ImageChops
 
 from imaging.pictures import at, near, noise, quarters, raw_tiff, saved, shown, tiff_of
-from stillroom.rules.errors import Undecodable
+from stillroom.rules.errors import Undecodable, UnsupportedType
 
 SIZE = (37, 21)
 PIXELS = np.asarray(noise(SIZE))
@@ -79,6 +80,44 @@ def test_a_palette_of_8_bit_colours_is_not_black():
     )
 
 
+@pytest.mark.parametrize("order", "<>")
+@pytest.mark.parametrize("compression", [1, 8])
+@pytest.mark.parametrize(
+    ("dtype", "white"), [("u2", 2**16 - 1), ("i2", 2**15 - 1), ("i4", 2**31 - 1), ("f4", 1)]
+)
+def test_deep_grey_is_read_in_either_byte_order(order, compression, dtype, white):
+    data = (PIXELS[..., 0] / 255 * white).astype(order + dtype).tobytes()
+    tags = {258: [8 * int(dtype[1])], 259: [compression], 262: [1], 339: ["uif".index(dtype[0]) + 1]}
+    original = tiff_of([zlib.compress(data) if compression == 8 else data], SIZE, order, tags)
+    assert shown(original).getchannel(0).tobytes() == PIXELS[..., 0].tobytes()
+
+
+@pytest.mark.parametrize(
+    ("dtype", "channels", "tags"),
+    [("u2", 4, {262: [5]}), ("u1", 4, {262: [2], 338: [1]}), ("u1", 3, {262: [8]})],
+    ids=["deep CMYK", "premultiplied alpha", "Lab"],
+)
+def test_uncompressed_planes_look_as_interleaved_samples_do(dtype, channels, tags):
+    pixels = np.dstack([PIXELS // 2, np.full(PIXELS.shape[:2], 200)])[..., :channels]
+    pixels = (pixels * (257 if dtype == "u2" else 1)).astype("<" + dtype)
+    tags = tags | {258: [8 * int(dtype[1])] * channels, 277: [channels]}
+    planes = [plane.tobytes() for plane in np.dsplit(pixels, channels)]
+
+    separate = shown(tiff_of(planes, SIZE, "<", tags | {284: [2]}))
+    assert separate.tobytes() == shown(tiff_of([pixels.tobytes()], SIZE, "<", tags)).tobytes()
+
+
+def test_uncompressed_ycbcr_with_halved_colour_is_read():
+    red = bytes([76] * 4 + [85, 255])  # Four samples of brightness share two of colour.
+    original = tiff_of([red * 16], (8, 8), "<", {258: [8] * 3, 262: [6], 277: [3], 530: [2, 2]})
+    assert near(at(shown(original)), (255, 0, 0), 2)
+
+
+def test_missing_strips_are_not_shown_as_black():
+    with pytest.raises(Undecodable):
+        shown(tiff_of([bytes([200]) * 16] * 2, (8, 8), "<", {258: [8], 262: [1], 278: [2]}))
+
+
 def test_missing_samples_are_not_made_up():
     with pytest.raises(Undecodable):
         shown(raw_tiff([0.5] * 3, "<f4", 2, {257: [9]}))
@@ -89,28 +128,6 @@ def test_floating_point_lab_is_refused_and_not_shown_as_white():
         shown(raw_tiff([50, 20, -30], "<f4", 8))
 
 
-@pytest.mark.parametrize("dtype", ["<u1", ">u2"])
-@pytest.mark.parametrize(
-    ("pixel", "tags", "wanted"),
-    [
-        ([64], {}, (64, 64, 64, 255)),
-        ([64, 128], {338: [2]}, (64, 64, 64, 128)),
-        ([200, 40, 90], {}, (200, 40, 90, 255)),
-        ([200, 40, 90], {284: [2]}, (200, 40, 90, 255)),
-        ([200, 40, 90, 128], {338: [2]}, (200, 40, 90, 128)),
-        ([255, 0, 0, 0], {}, (0, 255, 255, 255)),
-    ],
-)
-def test_the_photometric_tag_may_be_missing(dtype, pixel, tags, wanted):
-    original = raw_tiff([value * (257 if dtype == ">u2" else 1) for value in pixel], dtype, None, tags)
-    assert near(at(shown(original)), wanted, 1)
-
-
-def test_a_palette_needs_no_photometric_tag():
-    colours = [200 * 257] * 256 + [100 * 257] * 256 + [50 * 257] * 256
-    assert at(shown(raw_tiff([0], "<u1", None, {320: colours}))) == (200, 100, 50, 255)
-
-
 def untagged(mode, compression):
     whole = saved(quarters().convert(mode), "tiff", compression=compression)
     entry = struct.pack("<HHI", 262, 3, 1)
@@ -118,13 +135,19 @@ def untagged(mode, compression):
     return whole.replace(entry, struct.pack("<HHI", 263, 3, 1))
 
 
-@pytest.mark.parametrize("compression", ["raw", "tiff_lzw", "jpeg"])
-@pytest.mark.parametrize("mode", ["L", "RGB", "CMYK"])
-def test_nor_does_a_file_that_is_otherwise_ordinary(mode, compression):
-    assert near(at(shown(untagged(mode, compression)), 0.2, 0.2), at(quarters().convert(mode), 0.2, 0.2), 3)
+@pytest.mark.parametrize("mode", ["L", "P", "RGB", "YCbCr"])
+def test_a_missing_photometric_tag_is_named(mode):
+    with pytest.raises(UnsupportedType, match="no Photometric tag"):
+        shown(untagged(mode, "raw"))
 
 
-@pytest.mark.parametrize("compression", ["raw", "jpeg"])
-def test_ycbcr_without_it_is_refused_and_not_shown_as_rgb(compression):
-    with pytest.raises(Undecodable, match="rare form"):
-        shown(untagged("YCbCr", compression))
+def test_a_fax_needs_none():
+    # It was written with 0 for black, and a fax has 0 for white.
+    picture = shown(untagged("1", "group4")).convert("L")
+    assert picture.tobytes() == ImageChops.invert(quarters().convert("1").convert("L")).tobytes()
+
+
+@pytest.mark.parametrize("tags", [{274: [6], 34665: [9999]}, {274: [6], 700: list(b'tiff:Orientation="3"')}])
+def test_it_is_turned_once_whatever_else_its_metadata_says(tags):
+    picture = shown(tiff_of([b"\0\xff"], (2, 1), "<", {258: [8], 262: [1]} | tags)).convert("L")
+    assert (picture.size, picture.tobytes()) == ((1, 2), b"\0\xff")

@@ -9,10 +9,9 @@ import struct
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from PIL import GifImagePlugin, Image, PngImagePlugin
-from PIL.PngImagePlugin import Blend, Disposal
+from PIL import GifImagePlugin, Image
+from PIL.PngImagePlugin import Disposal
 
-from stillroom.imaging import samples
 from stillroom.imaging.headers import gif as gif_header
 from stillroom.imaging.headers.base import Header, Reader
 from stillroom.rules.geometry import Box, Size
@@ -33,18 +32,14 @@ class Patch(NamedTuple):
 def gif(file: io.BytesIO, header: Header) -> Timed:
     patches = _gif_patches(Reader(file), header.stored)
     if header.frames > 1:
-        yield from _composite(patches, header.stored)
+        yield from composite(patches, header.stored)
     elif (only := next(patches)).box == (0, 0, *header.stored):
         yield only.picture, 0
     else:
-        yield from _composite([only], header.stored)
+        yield from composite([only], header.stored)
 
 
-def apng(picture: PngImagePlugin.PngImageFile, header: Header) -> Timed:
-    return _composite(_apng_patches(picture), header.stored)
-
-
-def _composite(patches: Iterable[Patch], size: Size) -> Timed:
+def composite(patches: Iterable[Patch], size: Size) -> Timed:
     canvas = Image.new("RGBA", size)
     for picture, box, blends, disposal, milliseconds in patches:
         before = canvas.crop(box) if disposal == Disposal.OP_PREVIOUS else None
@@ -80,16 +75,3 @@ def _gif_patches(file: Reader, canvas: Size) -> Iterator[Patch]:
                 picture.info["transparency"] = clear
         yield Patch(picture, box, True, GIF_DISPOSALS.get(flags >> 2 & 7, Disposal.OP_NONE), delay * 10)
         flags = delay = 0
-
-
-def _apng_patches(picture: PngImagePlugin.PngImageFile) -> Iterator[Patch]:
-    # A default image is only for viewers that cannot animate.
-    for index in range(picture.default_image, picture.n_frames):
-        picture.seek(index)
-        picture.blend_op = Blend.OP_SOURCE
-        picture.decoderconfig = ()  # Pillow adds to it for each interlaced frame.
-        picture.load()
-        info = picture.info
-        patch = picture.crop(info["bbox"])
-        patch = samples.narrowed(patch) if patch.mode == "I;16" else patch
-        yield Patch(patch, info["bbox"], info["blend"] == Blend.OP_OVER, info["disposal"], info["duration"])

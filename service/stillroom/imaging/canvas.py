@@ -2,22 +2,16 @@
 
 from PIL import Image, ImageColor
 
+from stillroom.imaging.resize import rotated
 from stillroom.imaging.samples import ALPHA_MODES
 from stillroom.imaging.watermark import marked
 from stillroom.rules.geometry import Layout, Size
 from stillroom.rules.recipes import Recipe
 
-# Pillow counts anticlockwise.
-ROTATIONS = {90: Image.Transpose.ROTATE_270, 180: Image.Transpose.ROTATE_180, 270: Image.Transpose.ROTATE_90}
-
 
 def finished(picture: Image.Image, layout: Layout, recipe: Recipe) -> Image.Image:
     picture = _on_canvas(rotated(picture, layout), layout.canvas, recipe)
     return marked(picture, recipe.watermark) if recipe.watermark else picture
-
-
-def rotated(picture: Image.Image, layout: Layout) -> Image.Image:
-    return picture.transpose(ROTATIONS[layout.rotate]) if layout.rotate else picture
 
 
 def _on_canvas(picture: Image.Image, canvas: Size, recipe: Recipe) -> Image.Image:

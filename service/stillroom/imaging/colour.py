@@ -25,7 +25,7 @@ def to_srgb(picture: Image.Image, profile: bytes | None, colours: Colours | None
     profile = profile or (_declared(colours) if colours else None)
     if picture.mode == "CMYK":
         transform = _transform(profile, "CMYK") if profile else None
-        return transform.apply(picture) if transform else picture.convert("RGB")
+        return _converted(picture, transform) if transform else picture.convert("RGB")
     if not profile:
         return picture
     if picture.mode in ("L", "LA") or _space(profile) == "L":
@@ -36,7 +36,20 @@ def to_srgb(picture: Image.Image, profile: bytes | None, colours: Colours | None
         )
     if not (transform := _transform(profile, "RGB")):
         return picture
-    return _under_alpha(picture, transform.apply)
+    return _under_alpha(picture, partial(_converted, transform=transform))
+
+
+def is_srgb(profile: bytes | None, colours: Colours | None) -> bool:
+    """Whether `to_srgb` would leave RGB as it is."""
+    if not profile:
+        return not colours
+    return _space(profile) != "L" and not _transform(profile, "RGB")
+
+
+def _converted(picture: Image.Image, transform: ImageCms.ImageCmsTransform) -> Image.Image:
+    result = ImageCms.applyTransform(picture, transform)
+    assert result  # It is None only for a change in place.
+    return result
 
 
 def _under_alpha(picture: Image.Image, convert: Callable[[Image.Image], Image.Image]) -> Image.Image:
@@ -71,7 +84,7 @@ def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
     if mode == "RGB":
         levels = (0, 12, 40, 90, 150, 210, 255)
         chart = Image.frombytes("RGB", (len(levels) ** 3, 1), b"".join(map(bytes, product(levels, repeat=3))))
-        errors = sorted(ImageChops.difference(chart, transform.apply(chart)).tobytes())
+        errors = sorted(ImageChops.difference(chart, _converted(chart, transform)).tobytes())
         # Rounding in a profile moves a few channels further, where they are near 0 beside a bright one.
         if errors[len(errors) * 9 // 10] <= SAME_WITHIN and errors[-1] <= 4 * SAME_WITHIN:
             return None
@@ -83,8 +96,5 @@ def _grey_curve(profile: bytes) -> bytes | None:
     mode = "L" if _space(profile) == "L" else "RGB"
     if not (transform := _transform(profile, mode)):
         return None
-    return (
-        transform.apply(Image.frombytes("L", (256, 1), bytes(range(256))).convert(mode))
-        .getchannel(1)
-        .tobytes()
-    )
+    greys = Image.frombytes("L", (256, 1), bytes(range(256))).convert(mode)
+    return _converted(greys, transform).getchannel(1).tobytes()

@@ -4,49 +4,35 @@ import io
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from PIL import (
-    AvifImagePlugin,
-    Image,
-    ImageFile,
-    PngImagePlugin,
-    WebPImagePlugin,
-)
+from PIL import AvifImagePlugin, Image, ImageFile, WebPImagePlugin
 
-from stillroom.imaging import animation, bmp, jpeg, samples, tiff
+from stillroom.imaging import animation, bmp, jpeg, png, tiff
+from stillroom.imaging.frame import Frame
 from stillroom.imaging.headers.base import Header
 from stillroom.rules.errors import Undecodable
 
+__all__ = ["Frame", "as_undecodable", "frames", "planes", "profile_of"]
+
 MAX_PROFILE_BYTES = 16 * 2**20
 
-Image.MAX_IMAGE_PIXELS = None  # The probe applies the limits.
-ImageFile.MAXBLOCK = 2**20  # Fewer trips through Python than with 64 kB.
+Image.MAX_IMAGE_PIXELS = 2**31  # The probe applies the limits.
+ImageFile.MAXBLOCK = 2**24  # It must hold the longest arithmetic-coded JPEG that the probe takes.
 
 
-@dataclass(frozen=True)
-class Frame:
-    """Pixels as stored: not yet turned, and in the file's own colours."""
-
-    picture: Image.Image
-    profile: bytes | None
-    shrink: float = 1  # stored pixels for each of these, along a side
-    milliseconds: float = 0
-
-
-def frames(data: bytes, header: Header, eighths: int = 8) -> Iterator[Frame]:
+def frames(data: bytes, header: Header, divisor: int = 1) -> Iterator[Frame]:
     """Yield each frame, whole. One is valid until the next is asked for.
 
-    A JPEG is decoded at `eighths` of its size, as `plan.shrinking` chooses. Raises Undecodable.
+    A JPEG's sides are divided by `divisor`, as `plan.shrinking` chooses. Raises Undecodable.
     """
     with as_undecodable(header):
         file = io.BytesIO(_spliced(data, header))
         profile = profile_of(data, header)
         if header.kind == "jpeg":
-            picture = jpeg.decode(file.getvalue(), header, eighths)
-            yield Frame(picture, picture.info.get("icc_profile"), 8 / eighths)
+            picture = jpeg.decode(file.getvalue(), header, divisor)
+            yield Frame(picture, picture.info.get("icc_profile"), divisor)
             return
         count = 0
         for picture, milliseconds in islice(DECODERS[header.kind](file, header), header.frames):
@@ -59,6 +45,12 @@ def frames(data: bytes, header: Header, eighths: int = 8) -> Iterator[Frame]:
             yield Frame(picture, profile if isinstance(profile, bytes) else None, 1, milliseconds)
         if count < header.frames:
             raise EOFError
+
+
+def planes(data: bytes, header: Header, divisor: int) -> list[Frame] | None:
+    """As `jpeg.planes`. Raises Undecodable."""
+    with as_undecodable(header):
+        return jpeg.planes(_spliced(data, header), header, divisor)
 
 
 @contextmanager
@@ -99,32 +91,6 @@ def profile_of(data: bytes, header: Header) -> bytes | None:
         return None
 
 
-def _png(file: io.BytesIO, header: Header) -> animation.Timed:
-    picture = PngImagePlugin.PngImageFile(file)
-    if picture.mode == "P" and picture.palette is None:
-        raise ValueError("no palette")
-    key = picture.info.get("transparency")
-    # Pillow scales the samples to 8 bits, but not the colour key.
-    if picture.mode == "L" and key is not None:
-        top = 2**header.bits - 1
-        picture.info["transparency"] = (key & top) * (255 // top)
-    elif picture.mode == "RGB" and key is not None and header.bits == 16:
-        picture.info["transparency"] = tuple(value >> 8 for value in key)
-
-    if header.frames > 1 or header.hides_default:
-        yield from animation.apng(picture, header)
-        return
-    picture.load()
-    if picture.mode == "I;16":
-        yield samples.narrowed(picture), 0
-    elif picture.mode == "RGB" and key is not None and header.bits == 16:
-        low = PngImagePlugin.PngImageFile(io.BytesIO(file.getvalue()))
-        low.tile = [low.tile[0]._replace(args="RGB;16L")]
-        yield samples.keyed(picture, low, key), 0
-    else:
-        yield picture, 0
-
-
 def _heic(file: io.BytesIO, header: Header) -> animation.Timed:
     from stillroom.imaging.heic.assembly import Assembly
 
@@ -146,7 +112,7 @@ def _still(
 
 
 DECODERS: dict[str, Callable[[io.BytesIO, Header], animation.Timed]] = {
-    "png": _png,
+    "png": png.frames,
     "gif": animation.gif,
     "tiff": partial(_still, tiff.decode),
     "heic": _heic,

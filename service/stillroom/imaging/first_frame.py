@@ -1,13 +1,16 @@
 """A file's first frame at any size, whether it is made of pixels or is a drawing."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from PIL import Image
 
 from stillroom.imaging import decode, plan, samples
 from stillroom.imaging.headers.base import Header
+from stillroom.imaging.planes import PlaneSizes
 from stillroom.imaging.resize import Sizes
 from stillroom.rules.geometry import Layout
+from stillroom.rules.recipes import Recipe
 
 
 class DrawingSizes:
@@ -35,11 +38,18 @@ class FirstFrame(Protocol):
         """As `Sizes.draw`."""
 
 
-def first_frame(data: bytes, header: Header, shrinking: plan.Shrinking) -> FirstFrame:
+def first_frame(
+    data: bytes, header: Header, shrinking: plan.Shrinking, recipes: Sequence[Recipe] = ()
+) -> FirstFrame:
+    """`recipes` are those that it will be drawn for."""
     if header.kind == "svg":
         return DrawingSizes(data, header)
     if header.kind == "heic":
         from stillroom.imaging.heic.sizes import sizes_of
 
         return sizes_of(data, header, shrinking.averaged)
-    return Sizes(next(decode.frames(data, header, shrinking.eighths)), header, shrinking.averaged)
+    if plan.in_planes(header, shrinking, recipes) and (
+        planes := decode.planes(data, header, shrinking.divisor)
+    ):
+        return PlaneSizes(planes, header, shrinking.averaged)
+    return Sizes(next(decode.frames(data, header, shrinking.divisor)), header, shrinking.averaged)

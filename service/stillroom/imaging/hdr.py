@@ -5,8 +5,9 @@ and its saturation. A profile's curves cannot do that: they dim each channel alo
 """
 
 import math
+import struct
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from PIL import Image, ImageMath
@@ -28,35 +29,50 @@ def tone_mapped(picture: Image.Image, colours: Colours) -> Image.Image:
     rows = max(1, BAND_PIXELS // picture.width)
     for top in range(0, picture.height, rows):
         band = picture.crop((0, top, picture.width, min(top + rows, picture.height))).convert("RGB")
-        light = [channel.point(_light(colours.transfer), "F") for channel in band.split()]
+        light = [_as_light(channel, colours.transfer) for channel in band.split()]
         levels = _dimmed(light, matrix, colours.transfer)
         result.paste(Image.merge("RGB", [each.point(_srgb_signals(), "L") for each in levels]), (0, top))
     return result.convert(picture.mode)
 
 
+def _as_light(channel: Image.Image, transfer: int) -> Image.Image:
+    """Pillow has no look-up table that gives floats, but a palette's four bytes can hold one."""
+    channel.putpalette(_light(transfer), "RGBA")
+    return Image.frombytes("F", channel.size, channel.convert("RGBA").tobytes(), "raw", "F;32F")
+
+
 def _dimmed(light: Sequence[Image.Image], matrix: Matrix, transfer: int) -> list[Image.Image]:
     """Return linear sRGB from 0 to LEVELS."""
+    # A colour that sRGB lacks has a channel below 0.
+    channels = [ImageMath.lambda_eval(partial(_in_srgb, row), **_named(light)) for row in matrix]
+    gain = ImageMath.lambda_eval(partial(_gain, transfer), **_named(channels))
+    return [
+        ImageMath.lambda_eval(
+            lambda names: names["int"](names["light"] * names["gain"]), light=each, gain=gain
+        )
+        for each in channels
+    ]
 
-    def expression(names: dict[str, Any]) -> list[Image.Image]:
-        larger = names["max"]
 
-        def mixed(weights: Sequence[float], channels: Sequence[Any]) -> Any:
-            return channels[0] * weights[0] + channels[1] * weights[1] + channels[2] * weights[2]
+def _named(channels: Sequence[Image.Image]) -> dict[str, Image.Image]:
+    return dict(zip("rgb", channels, strict=True))
 
-        # A colour that sRGB lacks has a channel below 0.
-        channels = [larger(mixed(row, [names[name] for name in "rgb"]), 0) for row in matrix]
-        if transfer == HLG:  # It holds the scene's light, which a screen brightens by its luminance.
-            gain = mixed(SRGB_LUMINANCE, channels) ** (HLG_SYSTEM_GAMMA - 1) * (
-                HLG_PEAK_NITS / PAPER_WHITE_NITS
-            )
-            channels = [channel * gain for channel in channels]
-        brightest = larger(larger(channels[0], channels[1]), larger(channels[2], KNEE))
-        rolled_off = 1 - (1 - KNEE) ** 2 / (brightest + (1 - 2 * KNEE))
-        gain = rolled_off / brightest * LEVELS
-        return [names["int"](channel * gain).im for channel in channels]
 
-    levels: list[Image.Image] = ImageMath.lambda_eval(expression, **dict(zip("rgb", light, strict=True)))
-    return levels
+def _mixed(weights: Sequence[float], names: dict[str, Any]) -> Any:
+    return names["r"] * weights[0] + names["g"] * weights[1] + names["b"] * weights[2]
+
+
+def _in_srgb(weights: Sequence[float], names: dict[str, Any]) -> Any:
+    return names["max"](_mixed(weights, names), 0)
+
+
+def _gain(transfer: int, names: dict[str, Any]) -> Any:
+    larger, screen = names["max"], 1
+    if transfer == HLG:  # It holds the scene's light, which a screen brightens by its luminance.
+        screen = _mixed(SRGB_LUMINANCE, names) ** (HLG_SYSTEM_GAMMA - 1) * (HLG_PEAK_NITS / PAPER_WHITE_NITS)
+    brightest = larger(larger(larger(names["r"], names["g"]), names["b"]) * screen, KNEE)
+    rolled_off = 1 - (1 - KNEE) ** 2 / (brightest + (1 - 2 * KNEE))
+    return rolled_off / brightest * (screen * LEVELS)
 
 
 def _pq(signal: float) -> float:
@@ -76,8 +92,8 @@ TRANSFERS: dict[int, Callable[[float], float]] = {PQ: _pq, HLG: _hlg}
 
 
 @cache
-def _light(transfer: int) -> list[float]:
-    return [TRANSFERS[transfer](level / 255) for level in range(256)]
+def _light(transfer: int) -> bytes:
+    return struct.pack("<256f", *(TRANSFERS[transfer](level / 255) for level in range(256)))
 
 
 @cache

@@ -13,7 +13,6 @@ from stillroom.imaging.plan import (
     finding_layouts,
     outputs,
     placeholder_layout,
-    second_decode,
     shrinking,
 )
 from stillroom.rules.edits import UNEDITED, Edits
@@ -25,6 +24,7 @@ from stillroom.rules.recipes import Recipe
 DECODER_BYTES = {"jpeg": 4, "png": 5, "gif": 5, "bmp": 5, "tiff": 8, "webp": 17, "avif": 12, "heic": 11}
 ENCODER_BYTES = {"webp": 20, "avif": 56, "jpeg": 10, "png": 8}
 LOSSLESS_WEBP_BYTES = 60
+FRAME_BYTES = {"webp": 1, "avif": 5, "png": 9}
 RESIZER_BYTES = 10
 DRAWING_BYTES = 80  # for each pixel of output: a filter with several steps, on a layer of twice its size
 RENDERER_BYTES = 48 * 2**20
@@ -57,14 +57,14 @@ def expected_memory(
     return RENDERER_BYTES + 3 * file_bytes + drawing + _output_memory(header, planned) + model + marks
 
 
-def _raster_memory(header: Header, layouts: Sequence[Layout], first: Shrinking) -> int:
+def _raster_memory(header: Header, layouts: Sequence[Layout], shrunk: Shrinking) -> int:
     pixels = header.width * header.height
-    eighths, averaged = second_decode(header, first) or first
-    decoded = pixels * eighths**2 // 64
+    divisor, averaged = shrunk
+    decoded = pixels // divisor**2
     # What lies outside a window is decoded too.
     hidden = min(MAX_PIXELS, prod(header.uncropped)) - pixels if header.uncropped else 0
     decoding = (decoded + hidden) * DECODER_BYTES[header.kind]
-    decoding += FFMPEG_BYTES if header.kind == "heic" else 0
+    decoding += FFMPEG_BYTES if header.kind == "heic" or header.planar else 0
     if header.kind == "jpeg":
         # Coefficients of a progressive file are held at full size, whatever the scale.
         decoding += pixels * 8 if header.progressive else 0
@@ -73,7 +73,7 @@ def _raster_memory(header: Header, layouts: Sequence[Layout], first: Shrinking) 
     elif header.bits > 8:
         decoding += (pixels + hidden) * (6 if header.bits <= 16 else header.bits)
     # A large picture is resized in strips, into one that has its width and the output's height.
-    reduced, scale = decoded // averaged**2, max(layout.scale for layout in layouts) * averaged * 8 / eighths
+    reduced, scale = decoded // averaged**2, max(layout.scale for layout in layouts) * averaged * divisor
     resized = reduced if reduced <= WHOLE_PIXELS else STRIP_PIXELS + ceil(reduced * min(1, scale))
     return decoding + RESIZER_BYTES * resized
 
@@ -85,8 +85,8 @@ def _output_memory(header: Header, planned: Sequence[Output]) -> int:
         lossless = recipe.format == "webp" and recipe.lossless is not False
         each = LOSSLESS_WEBP_BYTES if lossless else ENCODER_BYTES[recipe.format]
         if output.animated:
-            # Only the PNG encoder holds every frame. The others hold a few, and the file so far.
-            each = each * 4 + header.frames * (9 if recipe.format == "png" else 1)
+            # The WebP encoder holds a few frames, and the file so far. Pillow's take every frame at once.
+            each = each * 4 + header.frames * FRAME_BYTES[recipe.format]
         copies = bool(recipe.edits.rotate) + bool(recipe.watermark)
         encoding, kept = max(encoding, area * (each + 4 * copies)), kept + area * 4
     return kept + encoding

@@ -20,12 +20,15 @@ CHEAP_PIXELS, THOROUGH_WEBP = 1_000_000, 3
 DRAWING_SIDE = 2**30
 # A cheap way of shrinking turns some fine detail into false coarse stripes, so its result must stay this many
 # times larger than the output. The strongest such stripes then have under 8% of the real ones' contrast.
-JPEG_HEADROOM = {4: 1.7, 3: 1.8, 2: 2.5, 1: 5}  # by the eighths of its size at which a JPEG is decoded
-# The decoder spares colour that is halved both ways, but shrinks any other as much as the brightness.
-UNEVEN_COLOUR_HEADROOM = {4: 2.75, 3: 3.3, 2: 4.5, 1: 9}
+JPEG_HEADROOM = {2: 1.7, 4: 2.5, 8: 5}  # by the number that a JPEG's sides are divided by as it is decoded
+# Colour that is stored smaller is shrunk as much as the brightness.
+SUBSAMPLED_HEADROOM = {2: 3, 4: 4.5, 8: 9}
 AVERAGING_HEADROOM = 8
 # Converting and resizing each make a copy, so a picture of more pixels goes through them a strip at a time.
 WHOLE_PIXELS, STRIP_PIXELS = 25_000_000, 2**22
+# Planes round each sample once more than RGB does, which costs about 2% in bytes for the same look. A JPEG of fewer
+# pixels than this is hardly reduced, so it would lose more, and save little time.
+PLANAR_PIXELS = 5_000_000
 # About a second or two of rendering: in a JPEG's pixels, or in bytes of any file.
 DEAR_PIXELS, DEAR_BYTES = 64_000_000, 32_000_000
 # The same, in the pixels of one variant that is larger than its picture.
@@ -37,7 +40,7 @@ STILL_COST, ANIMATED_COST = 2, 16
 class Shrinking(NamedTuple):
     """The cheap steps before the real resize."""
 
-    eighths: int = 8  # of its size, at which a JPEG is decoded
+    divisor: int = 1  # of a JPEG's sides, as it is decoded
     averaged: int = 1  # the side of the blocks of pixels that are then averaged
 
 
@@ -120,16 +123,21 @@ def sketch_layout(header: Header) -> Layout:
     return Layout(layout.crop, (width, height), (width, height))
 
 
-def second_decode(header: Header, first: Shrinking) -> Shrinking | None:
-    """How to decode again if too little is left for the sketch: of a small JPEG or a panorama, with tiny outputs."""
-    layout = sketch_layout(header)
-    return shrinking(header, [layout]) if layout.scale > first.eighths / 8 / first.averaged else None
+def in_planes(header: Header, shrunk: Shrinking, recipes: Sequence[Recipe]) -> bool:
+    """Whether to decode a JPEG to planes of brightness and colour.
+
+    Colour that is stored halved and is hardly reduced would keep false stripes, which libjpeg fades as it makes
+    RGB. So planes are for lossy WebP, whose own colour is halved, and for large reductions.
+    """
+    halved = bool(recipes) and all(recipe.format == "webp" and not recipe.lossless for recipe in recipes)
+    return header.planar and prod(header.stored) >= PLANAR_PIXELS and (halved or shrunk.divisor > 1)
 
 
 def shrinking(header: Header, layouts: Sequence[Layout]) -> Shrinking:
-    ratio = 1 / max(layout.scale for layout in layouts)
-    eighths = 8
+    """Enough is always left for the sketch, so that no variant depends on whether one is made."""
+    ratio = 1 / max(layout.scale for layout in (*layouts, sketch_layout(header)))
+    divisor = 1
     if header.kind == "jpeg" and not header.lossless:
-        headroom = UNEVEN_COLOUR_HEADROOM if header.uneven_colour else JPEG_HEADROOM
-        eighths = min((step for step, room in headroom.items() if ratio * step / 8 >= room), default=8)
-    return Shrinking(eighths, max(1, int(ratio * eighths / 8 / AVERAGING_HEADROOM)))
+        headroom = SUBSAMPLED_HEADROOM if header.subsampled else JPEG_HEADROOM
+        divisor = max((step for step, room in headroom.items() if ratio / step >= room), default=1)
+    return Shrinking(divisor, max(1, int(ratio / divisor / AVERAGING_HEADROOM)))

@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 from PIL import Image, ImageStat
 
 from stillroom.imaging import decode, plan, subjects
-from stillroom.imaging.canvas import finished, rotated
+from stillroom.imaging.canvas import finished
 from stillroom.imaging.encoders import animation, still
 from stillroom.imaging.first_frame import FirstFrame, first_frame
 from stillroom.imaging.headers import jpeg, png
 from stillroom.imaging.likeness import sketch_of
+from stillroom.imaging.planes import PlaneSizes
 from stillroom.imaging.probe import Header, probe, read_header
-from stillroom.imaging.resize import Sizes
+from stillroom.imaging.resize import Sizes, rotated
 from stillroom.imaging.results import Found, Placeholder, Rendered, Result
 from stillroom.rules.edits import UNEDITED, Edits, Focal
 from stillroom.rules.errors import Problem
@@ -58,9 +59,7 @@ def render(
     for output in plan.outputs(header, {at: recipe.with_found(found) for at, recipe in enumerate(recipes)}):
         if output.animated:
             frames = _animated(original, header, output)
-            yield from _results(
-                output, animation.encode(frames, header.frames, header.plays, plan.encoding(output))
-            )
+            yield from _results(output, animation.encode(frames, header.plays, plan.encoding(output)))
 
 
 def measure(data: bytes) -> Size | None:
@@ -93,8 +92,7 @@ def _stills(
     layouts += [*finding.values(), *[tiny] * placeholder]
     if not layouts:
         return
-    shrinking = plan.shrinking(header, layouts)
-    sizes = first_frame(original, header, shrinking)
+    sizes = first_frame(original, header, plan.shrinking(header, layouts), recipes)
     # These go first, so that focal points are found in the smallest of them.
     yield from _encoded(sizes, plan.outputs(header, known))
     found = {each: subjects.find_focal(_tiny(sizes, layout), face_model) for each, layout in finding.items()}
@@ -102,19 +100,21 @@ def _stills(
     waiting = {at: recipe.with_found(found) for at, recipe in waiting.items()}
     yield from _encoded(sizes, plan.outputs(header, waiting))
     if placeholder:
-        smallest = _tiny(sizes, tiny)
-        if finer := plan.second_decode(header, shrinking):
-            sizes = first_frame(original, header, finer)
         sketch = sketch_of(_tiny(sizes, plan.sketch_layout(header)), plan.grid(header))
-        yield _placeholder(smallest, sketch, edits)
+        yield _placeholder(_tiny(sizes, tiny), sketch, edits)
 
 
 def _encoded(sizes: FirstFrame, outputs: list[plan.Output]) -> Iterator[Rendered]:
     for output in outputs:
         if not output.animated:
-            picture = finished(sizes.draw(output.layout), output.layout, output.recipe)
-            recipe = plan.encoding(output, alpha=picture.has_transparency_data)
-            yield from _results(output, still.encode(picture, recipe))
+            yield from _results(output, _still(sizes, output))
+
+
+def _still(sizes: FirstFrame, output: plan.Output) -> bytes:
+    if isinstance(sizes, PlaneSizes) and (data := sizes.lossy_webp(output.layout, plan.encoding(output))):
+        return data
+    picture = finished(sizes.draw(output.layout), output.layout, output.recipe)
+    return still.encode(picture, plan.encoding(output, alpha=picture.has_transparency_data))
 
 
 def _tiny(sizes: FirstFrame, layout: Layout) -> Image.Image:

@@ -1,26 +1,20 @@
 """Draw one frame at each size that is wanted, touching as few pixels as quality allows."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 from math import ceil
 from typing import NamedTuple
 
+import pic_scale
 from PIL import Image
 
-from stillroom.imaging import lanczos, samples
+from stillroom.imaging import samples
 from stillroom.imaging.colour import to_srgb
-from stillroom.imaging.decode import Frame
+from stillroom.imaging.frame import Frame
 from stillroom.imaging.headers.base import Header, as_stored, turned
-from stillroom.imaging.plan import (
-    AVERAGING_HEADROOM,
-    PLACEHOLDER_BOUNDS,
-    STRIP_PIXELS,
-    WHOLE_PIXELS,
-    placeholder_layout,
-)
+from stillroom.imaging.plan import AVERAGING_HEADROOM, PLACEHOLDER_BOUNDS, STRIP_PIXELS, WHOLE_PIXELS
 from stillroom.rules.geometry import Box, Layout, Size
 
 Area = tuple[float, float, float, float]
-Resample = Callable[[Image.Image, Area, Size], Image.Image]
 
 TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -31,6 +25,8 @@ TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+# Pillow counts anticlockwise.
+ROTATIONS = {90: Image.Transpose.ROTATE_270, 180: Image.Transpose.ROTATE_180, 270: Image.Transpose.ROTATE_90}
 # A picture this many times larger holds all the detail that the smaller one can show.
 HEADROOM = 1.5
 # The furthest, in output pixels, that rounding a crop to whole pixels may move an edge.
@@ -44,79 +40,72 @@ class Drawn(NamedTuple):
 
     @property
     def scales(self) -> tuple[float, float]:
-        left, top, right, bottom = self.crop
-        return self.picture.width / (right - left), self.picture.height / (bottom - top)
+        return _scales(self.crop, self.picture.size)
 
-    def serves(self, layout: Layout) -> bool:
+    def serves(self, layout: Layout, detail: float = 1) -> bool:
         if (self.crop, self.picture.size) == (layout.crop, layout.size):
             return True
         around = all(
             self.crop[at] <= layout.crop[at] and layout.crop[at + 2] <= self.crop[at + 2] for at in (0, 1)
         )
-        return around and min(1, layout.scale * HEADROOM) <= min(self.scales) <= 1
+        return around and min(1, layout.scale * detail * HEADROOM) <= min(self.scales) <= 1
 
     def area_of(self, crop: Box) -> Area:
         x, y = self.crop[:2]
         return _scaled((crop[0] - x, crop[1] - y, crop[2] - x, crop[3] - y), *self.scales)
 
 
-class Sizes:
-    """One frame, upright and in sRGB, at any size that `plan.shrinking` has allowed for. Ask for the largest first."""
+class Cascade(ABC):
+    """Draws each size from the smallest earlier one that has enough detail. Ask for the largest first."""
+
+    def __init__(self, header: Header) -> None:
+        self._header = header
+        self._drawn: list[Drawn] = []
+        self._rough: dict[Layout, Image.Image] = {}
+
+    @abstractmethod
+    def _from_stored(self, layout: Layout, rough: bool) -> Image.Image: ...
+
+    def draw(self, layout: Layout, *, rough: bool = False, detail: float = 1) -> Image.Image:
+        """Return `layout.crop` at `layout.size`, not yet rotated. The caller must not change it.
+
+        `rough` is for the tiny pictures that are no variants. No other size is drawn from those.
+        `detail` is the share of its resolution that the caller will keep.
+        """
+        if rough and layout in self._rough:
+            return self._rough[layout]
+        picture = self._derived(layout, detail) or self._from_stored(layout, rough)
+        if rough:
+            self._rough[layout] = picture
+        else:
+            self._drawn.append(Drawn(picture, layout.crop))
+        return picture
+
+    def _derived(self, layout: Layout, detail: float) -> Image.Image | None:
+        sources = [each for each in self._drawn if each.serves(layout, detail)]
+        if not sources:
+            return None
+        source = min(sources, key=lambda each: each.scales)
+        if (source.crop, source.picture.size) == (layout.crop, layout.size):
+            return source.picture
+        return _resampled(source.picture, source.area_of(layout.crop), layout.size)
+
+
+class Sizes(Cascade):
+    """One frame, upright and in sRGB, at any size that `plan.shrinking` has allowed for."""
 
     def __init__(self, frame: Frame, header: Header, averaged: int) -> None:
-        self._header = header
+        super().__init__(header)
         self._profile = frame.profile
         self._stored = _reduced(frame.picture, averaged) if averaged > 1 else frame.picture
         if not _is_large(self._stored):
             self._stored = samples.without_idle_alpha(samples.plain(self._stored))
-        self._shrink = frame.shrink * averaged
-        self._drawn: list[Drawn] = []
-        self._rough: dict[Layout, Image.Image] = {}
-        self._blocks: dict[tuple[int, Size], Image.Image] = {}
+        self._scales = [1 / (frame.shrink * averaged * step) for step in frame.subsampling]
 
-    def draw(self, layout: Layout, *, rough: bool = False) -> Image.Image:
-        """Return `layout.crop` at `layout.size`, not yet rotated. The caller must not change it.
-
-        `rough` is for the tiny pictures that are no variants, which then share one pass over a large picture.
-        """
-        if rough:
-            if layout not in self._rough:
-                self._rough[layout] = self._new(layout, rough)
-            return self._rough[layout]
-        self._drawn.append(Drawn(self._new(layout, rough), layout.crop))
-        return self._drawn[-1].picture
-
-    def _new(self, layout: Layout, rough: bool) -> Image.Image:
-        source = min(
-            (each for each in self._drawn if each.serves(layout)), key=lambda each: each.scales, default=None
-        )
-        whole = layout.crop == (source.crop if source else (0, 0, *self._header.size))
-        resample = self._resampled_roughly if rough and whole else _resampled
-        if not source:
-            return self._from_stored(layout, _resampled_in_strips if _is_large(self._stored) else resample)
-        if whole and source.picture.size == layout.size:
-            return source.picture
-        return resample(source.picture, source.area_of(layout.crop), layout.size)
-
-    def _resampled_roughly(self, picture: Image.Image, area: Area, size: Size) -> Image.Image:
-        """Average the blocks that Pillow's `reducing_gap` would for the placeholder, and keep the result."""
-        if picture.has_transparency_data and max(size) <= max(PLACEHOLDER_BOUNDS):
-            return _resampled(picture, area, size)  # Pillow averages no blocks where there is alpha.
-        area = (0, 0, min(area[2], picture.width), min(area[3], picture.height))
-        tiny = placeholder_layout(self._header).size
-        tiny = turned(tiny, self._header.orientation) if picture is self._stored else tiny
-        # The short side of a panorama's sketch needs smaller blocks than its placeholder.
-        kept = [max(tiny[axis] * AVERAGING_HEADROOM, size[axis] * 1.25) for axis in (0, 1)]
-        x, y = (max(1, int(area[2 + axis] / kept[axis])) for axis in (0, 1))
-        if (key := (id(picture), (x, y))) not in self._blocks:
-            self._blocks[key] = picture.reduce((x, y))
-        return _resampled(self._blocks[key], (0, 0, area[2] / x, area[3] / y), size)
-
-    def _from_stored(self, layout: Layout, resample: Resample) -> Image.Image:
+    def _from_stored(self, layout: Layout, rough: bool) -> Image.Image:
         # Converting and turning come after resizing, when there are fewer pixels.
-        header = self._header
-        stored = as_stored(layout.crop, header.size, header.orientation)
-        area = _scaled(stored, 1 / self._shrink, 1 / self._shrink)
+        header, resample = self._header, _resampled_in_strips if _is_large(self._stored) else _resampled
+        area = _scaled(as_stored(layout.crop, header.size, header.orientation), *self._scales)
         picture = resample(self._stored, area, turned(layout.size, header.orientation))
         return as_shown(picture, self._profile, header)
 
@@ -125,6 +114,14 @@ def as_shown(picture: Image.Image, profile: bytes | None, header: Header) -> Ima
     """Return stored pixels upright and in sRGB."""
     picture = to_srgb(picture, profile, header.colours)
     return picture.transpose(TURNS[header.orientation]) if header.orientation in TURNS else picture
+
+
+def rotated(picture: Image.Image, layout: Layout) -> Image.Image:
+    return picture.transpose(ROTATIONS[layout.rotate]) if layout.rotate else picture
+
+
+def _scales(area: Area, size: Size) -> tuple[float, float]:
+    return size[0] / (area[2] - area[0]), size[1] / (area[3] - area[1])
 
 
 def _scaled(area: Area, x: float, y: float) -> Area:
@@ -153,7 +150,7 @@ def _reduced(picture: Image.Image, factor: int) -> Image.Image:
 def _resampled(picture: Image.Image, area: Area, size: Size) -> Image.Image:
     """Lanczos, with colours weighted by their alpha so that hidden ones leave no halo."""
     left, top, right, bottom = box = tuple(round(edge) for edge in area)
-    scales = (size[0] / (area[2] - area[0]), size[1] / (area[3] - area[1])) * 2
+    scales = _scales(area, size) * 2
     shift = max(abs(whole - edge) * scale for whole, edge, scale in zip(box, area, scales, strict=True))
     if shift > MAX_SHIFT or picture.mode == "CMYK" or max(size) <= max(PLACEHOLDER_BOUNDS):
         # Half as fast, but it takes fractions of a pixel, and any mode. And the other can be a level off, which
@@ -164,9 +161,19 @@ def _resampled(picture: Image.Image, area: Area, size: Size) -> Image.Image:
         picture = _cropped(picture, (left, top, ceil(end[0]), ceil(end[1])))
         area = (area[0] - left, area[1] - top, end[0] - left, end[1] - top)
         return picture.resize(size, Image.Resampling.LANCZOS, area, reducing_gap=AVERAGING_HEADROOM)
-    if (right - left, bottom - top) == size:
-        return _cropped(picture, (left, top, right, bottom))
-    return lanczos.resized(picture, (left, top, right, bottom), size)
+    return _lanczos(_cropped(picture, (left, top, right, bottom)), size)
+
+
+def _lanczos(picture: Image.Image, size: Size) -> Image.Image:
+    if picture.size == size:
+        return picture
+    if picture.mode == "L" and picture.width != size[0]:
+        # pic-scale makes one channel up to a level too bright along its rows, and is exact down its columns.
+        for length in (size[1], size[0]):
+            picture = _lanczos(picture, (picture.width, length)).transpose(Image.Transpose.TRANSPOSE)
+        return picture
+    result: Image.Image = pic_scale.resize(picture, size, pic_scale.Resampling.LANCZOS)
+    return result
 
 
 def _cropped(picture: Image.Image, box: Box) -> Image.Image:
@@ -174,7 +181,7 @@ def _cropped(picture: Image.Image, box: Box) -> Image.Image:
 
 
 def _resampled_in_strips(picture: Image.Image, area: Area, size: Size) -> Image.Image:
-    """Shorten the columns first, which leaves no seam, since no column depends on another."""
+    """Shorten the columns and then the rows. That leaves no seam, since none depends on its neighbours."""
     first, end = int(area[0]), min(ceil(area[2]), picture.width)
     short = Image.new(_plain_mode(picture), (end - first, size[1]), None)
     columns = STRIP_PIXELS // picture.height
@@ -182,4 +189,10 @@ def _resampled_in_strips(picture: Image.Image, area: Area, size: Size) -> Image.
         strip = samples.plain(picture.crop((left, 0, min(left + columns, end), picture.height)))
         rows = (0, area[1], strip.width, area[3])
         short.paste(_resampled(strip, rows, (strip.width, size[1])), (left - first, 0))
-    return _resampled(samples.without_idle_alpha(short), (area[0] - first, 0, area[2] - first, size[1]), size)
+    short = samples.without_idle_alpha(short)
+    result, step = Image.new(short.mode, size, None), STRIP_PIXELS // short.width
+    for top in range(0, size[1], step):
+        bottom = min(top + step, size[1])
+        band = (area[0] - first, top, area[2] - first, bottom)
+        result.paste(_resampled(short, band, (size[0], bottom - top)), (0, top))
+    return result

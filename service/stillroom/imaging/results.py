@@ -17,9 +17,8 @@ class Rendered:
 class Placeholder:
     color: str  # #rrggbb
     data_url: str
-    sketch: bytes = field(
-        repr=False
-    )  # for finding copies, with `imaging.likeness`. It is of the whole original.
+    # For finding copies, with `imaging.likeness`. It is of the whole original.
+    sketch: bytes = field(repr=False)
     edits: Edits  # those that the colour and the picture show
 
 

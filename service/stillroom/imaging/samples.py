@@ -1,6 +1,6 @@
 """Bring any decoded pixels to one of the 8-bit modes that can be resized: L, LA, RGB, RGBA or CMYK."""
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 PLAIN_MODES = {"L", "LA", "RGB", "RGBA", "CMYK"}
 ALPHA_MODES = {"LA", "RGBA"}
@@ -48,14 +48,3 @@ def narrowed(picture: Image.Image, black: float = 0, white: float = 65_535) -> I
             grey.putalpha(band.point([255] * key + [0] + [255] * (65_535 - key), "L"))
         result.paste(grey, (0, top))
     return result
-
-
-def keyed(high: Image.Image, low: Image.Image, key: tuple[int, ...]) -> Image.Image:
-    """Clear the pixels of a 16-bit colour picture, given as its high and low bytes, that equal `key`."""
-    alphas = []
-    for half, shift in ((high, 8), (low, 0)):
-        half.info["transparency"] = tuple(value >> shift & 255 for value in key)
-        alphas.append(half.convert("RGBA").getchannel("A"))
-    del high.info["transparency"]
-    high.putalpha(ImageChops.lighter(*alphas))
-    return high

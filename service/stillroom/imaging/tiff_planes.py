@@ -10,8 +10,8 @@ from array import array
 from collections.abc import Iterator
 from itertools import accumulate, product
 
-from PIL import Image
-from PIL import TiffImagePlugin as Tiff
+from PIL import Image, TiffImagePlugin
+from PIL.ExifTags import Base as Tag
 
 from stillroom.imaging import samples
 from stillroom.imaging.headers.tiff import Directory
@@ -30,17 +30,17 @@ BAND_BYTES = 2**20
 def planes(tags: Directory, size: Size, wanted: int) -> list[Image.Image]:
     """Return the first `wanted` channels, each scaled to 8 bits."""
     if (
-        tags.first(Tiff.COMPRESSION, NONE) not in BYTE_COMPRESSIONS
-        or len(set(tags.values(Tiff.BITSPERSAMPLE))) > 1
+        tags.first(Tag.Compression, NONE) not in BYTE_COMPRESSIONS
+        or len(set(tags.values(Tag.BitsPerSample))) > 1
     ):
         raise ValueError("the samples cannot be told apart")
-    separate = tags.first(Tiff.PLANAR_CONFIGURATION) == SEPARATE
-    together = 1 if separate else tags.first(Tiff.SAMPLESPERPIXEL, 1)
-    width = tags.first(Tiff.TILEWIDTH, size[0])
-    height = tags.first(Tiff.TILELENGTH) or min(tags.first(Tiff.ROWSPERSTRIP) or size[1], size[1])
-    offsets = tags.values(Tiff.TILEOFFSETS) or tags.values(Tiff.STRIPOFFSETS)
-    lengths = tags.values(Tiff.TILEBYTECOUNTS) or tags.values(Tiff.STRIPBYTECOUNTS)
-    row_bytes = (width * together * tags.first(Tiff.BITSPERSAMPLE, 1) + 7) // 8
+    separate = tags.first(Tag.PlanarConfiguration) == SEPARATE
+    together = 1 if separate else tags.first(Tag.SamplesPerPixel, 1)
+    width = tags.first(Tag.TileWidth, size[0])
+    height = tags.first(Tag.TileLength) or min(tags.first(Tag.RowsPerStrip) or size[1], size[1])
+    offsets = tags.values(Tag.TileOffsets) or tags.values(Tag.StripOffsets)
+    lengths = tags.values(Tag.TileByteCounts) or tags.values(Tag.StripByteCounts)
+    row_bytes = (width * together * tags.first(Tag.BitsPerSample, 1) + 7) // 8
 
     result = [Image.new("L", size) for _ in range(wanted)]
     groups = [[plane] for plane in result] if separate else [result]
@@ -59,20 +59,20 @@ def planes(tags: Directory, size: Size, wanted: int) -> list[Image.Image]:
 def _bands(tags: Directory, packed: bytes, size: Size) -> Iterator[tuple[int, int, bytes]]:
     """Decompress a strip or tile. Yield a few rows at a time: the first's number, how many, and their bytes."""
     fields = {
-        Tiff.IMAGEWIDTH: size[0],
-        Tiff.IMAGELENGTH: size[1],
-        Tiff.BITSPERSAMPLE: 8,
-        Tiff.COMPRESSION: tags.first(Tiff.COMPRESSION, NONE),
-        Tiff.PHOTOMETRIC_INTERPRETATION: 1,
-        Tiff.FILLORDER: tags.first(Tiff.FILLORDER, 1),
-        Tiff.STRIPOFFSETS: 8,
-        Tiff.STRIPBYTECOUNTS: len(packed),
+        Tag.ImageWidth: size[0],
+        Tag.ImageLength: size[1],
+        Tag.BitsPerSample: 8,
+        Tag.Compression: tags.first(Tag.Compression, NONE),
+        Tag.PhotometricInterpretation: 1,
+        Tag.FillOrder: tags.first(Tag.FillOrder, 1),
+        Tag.StripOffsets: 8,
+        Tag.StripByteCounts: len(packed),
     }
     table = b"".join(struct.pack("<HHII", tag, 4, 1, value) for tag, value in fields.items())
     head, count = b"II*\0" + struct.pack("<I", 8 + len(packed)), struct.pack("<H", len(fields))
-    if fields[Tiff.COMPRESSION] == NONE and len(packed) < size[0] * size[1]:
+    if fields[Tag.Compression] == NONE and len(packed) < size[0] * size[1]:
         raise EOFError
-    block = Tiff.TiffImageFile(io.BytesIO(b"".join([head, packed, count, table, bytes(4)])))
+    block = TiffImagePlugin.TiffImageFile(io.BytesIO(b"".join([head, packed, count, table, bytes(4)])))
     step = max(1, BAND_BYTES // size[0])
     for top in range(0, size[1], step):
         rows = min(step, size[1] - top)
@@ -81,8 +81,8 @@ def _bands(tags: Directory, packed: bytes, size: Size) -> Iterator[tuple[int, in
 
 def _restored(tags: Directory, data: bytes, row_bytes: int, together: int) -> bytes:
     """Undo the predictor, and put the most significant byte of each sample first."""
-    bits, predictor = tags.first(Tiff.BITSPERSAMPLE, 1), tags.first(Tiff.PREDICTOR)
-    if tags.first(Tiff.COMPRESSION) not in PREDICTED:
+    bits, predictor = tags.first(Tag.BitsPerSample, 1), tags.first(Tag.Predictor)
+    if tags.first(Tag.Compression) not in PREDICTED:
         predictor = 0  # The tag means nothing beside other compressions.
     step = bits // 8
     if predictor == FLOAT_DIFFERENCES:
@@ -117,8 +117,8 @@ def _swapped(data: bytes, step: int) -> bytes:
 
 def _levels(tags: Directory, data: bytes, size: Size) -> bytes:
     """Return a byte for each sample. A signed one keeps its sign bit."""
-    bits = tags.first(Tiff.BITSPERSAMPLE, 1)
-    if tags.first(Tiff.SAMPLEFORMAT) == FLOAT:
+    bits = tags.first(Tag.BitsPerSample, 1)
+    if tags.first(Tag.SampleFormat) == FLOAT:
         if bits == 16:
             count = len(data) // 2
             data, bits = struct.pack(f">{count}f", *struct.unpack(f">{count}e", data)), 32

@@ -18,8 +18,8 @@ PLUGINS = {
 
 def saved(picture: Image.Image, format: Format, **options: Any) -> bytes:
     file = io.BytesIO()
-    # Some encoders publish what they find in `info`.
-    info, picture.info = picture.info, {}
+    if picture.info:  # Some encoders publish what they find there.
+        picture = picture.copy()
+        picture.info = {}
     picture.save(file, PLUGINS[format], **options)
-    picture.info = info
     return file.getvalue()

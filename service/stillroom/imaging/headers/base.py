@@ -55,7 +55,8 @@ class Header:
     bits: int = 8
     progressive: bool = False
     lossless: bool = False  # of a JPEG, which then cannot be shrunk while decoding
-    uneven_colour: bool = False  # of a JPEG whose colour has half the resolution along one side only
+    subsampled: bool = False  # of a JPEG whose colour has less resolution than its brightness
+    planar: bool = False  # of a JPEG whose channels are brightness and colour, in the usual coding
     window: Box | None = None  # the part of the coded picture that is shown, if not all
     uncropped: Size | None = None  # the size of which `window` is a part
     colours: Colours | None = None

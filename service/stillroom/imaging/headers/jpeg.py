@@ -17,16 +17,20 @@ SURE_SEGMENT = re.compile(
 )
 # Several times the longest segment, since writers overflow one with a large thumbnail.
 MAX_STRAY_BYTES, MAX_STRAY_RUNS = 2**20, 100
-START_OF_SCAN, EXIF, COMMENT = 0xDA, 0xE1, 0xFE
+START_OF_SCAN, EXIF, ADOBE, COMMENT = 0xDA, 0xE1, 0xEE, 0xFE
 FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 PROGRESSIVE = {0xC2, 0xCA}
 LOSSLESS = {0xC3, 0xCB}
+HUFFMAN, ARITHMETIC = {0xC0, 0xC1, 0xC2}, {0xC9, 0xCA, 0xCB}
+# libjpeg takes an arithmetic-coded file only in one block.
+MAX_ARITHMETIC_BYTES = 16 * 10**6
 # The segments that say how to read the colours, with the least length at which they do.
-NEEDED = {0xE0: (b"JFIF\0", 16), 0xE2: (b"ICC_PROFILE\0", 17), 0xEE: (b"Adobe", 14)}
+NEEDED = {0xE0: (b"JFIF\0", 16), 0xE2: (b"ICC_PROFILE\0", 17), ADOBE: (b"Adobe", 14)}
 
 
 def read(file: Reader) -> Header:
     offset, previous, stray_runs, frame, exif = 2, 2, 0, None, None
+    says_rgb = False
     splices: list[Splice] = []
     while True:
         if not SEGMENT.match(file.read(offset, 2)):
@@ -39,11 +43,12 @@ def read(file: Reader) -> Header:
             break
         end = offset + 2 + max(2, length)
         if marker in FRAMES and frame is None:
-            frame = (marker, *file.unpack(">BHHBxB", offset + 4))
+            frame = (marker, *file.unpack(">BHHBcB", offset + 4))
         elif 0xE0 <= marker <= 0xEF or marker == COMMENT:
             name = file.up_to(offset + 4, 12)
             if marker == EXIF and exif is None and name.startswith(b"Exif\0"):
                 exif = tiff.exif(file, offset + 10)
+            says_rgb |= marker == ADOBE and name.startswith(b"Adobe") and name[11:] != b"\1"
             prefix, least = NEEDED.get(marker, (None, 0))
             if not (prefix and name.startswith(prefix) and length >= least):
                 add_splice(splices, Splice(offset, end))
@@ -51,9 +56,13 @@ def read(file: Reader) -> Header:
 
     if frame is None:
         raise ValueError("no frame header")
-    marker, bits, height, width, channels, sampling = frame
+    marker, bits, height, width, channels, first_channel, sampling = frame
     if bits != 8:
         raise UnsupportedFile(f"a {bits}-bit JPEG, which must be saved again with 8 bits")
+    if marker in ARITHMETIC and file.size > MAX_ARITHMETIC_BYTES:
+        raise UnsupportedFile(
+            "an arithmetic-coded JPEG of over 16 MB, which must be saved again as an ordinary one"
+        )
     # A file with a scan for each channel, or a lossless one, is held whole, as a progressive one is.
     progressive = marker in PROGRESSIVE | LOSSLESS or file.number("B", offset + 4) < channels
     return Header(
@@ -62,7 +71,8 @@ def read(file: Reader) -> Header:
         tiff.orientation(exif),
         progressive=progressive,
         lossless=marker in LOSSLESS,
-        uneven_colour=channels > 1 and sampling >> 4 != sampling & 15,
+        subsampled=channels > 1 and sampling != 0x11,
+        planar=marker in HUFFMAN and channels == 3 and not says_rgb and first_channel in b"\0\1",
         colours=tiff.colours(exif),
         splices=tuple(splices),
     )

@@ -2,12 +2,15 @@
 
 import struct
 
-from stillroom.imaging.headers.base import Colours, Header, Reader, UnsupportedFile
+from stillroom.imaging.headers.base import Colours, Header, Reader, Splice, UnsupportedFile
 
 SUBFILE_TYPE, WIDTH, HEIGHT, BITS, ORIENTATION, SUB_DIRECTORIES = 254, 256, 257, 258, 274, 330
-PROFILE, DNG_VERSION = 34675, 50706
+COMPRESSION, PHOTOMETRIC, XMP, PROFILE, DNG_VERSION = 259, 262, 700, 34675, 50706
 EXIF_DIRECTORY, COLOUR_SPACE, INTEROPERABILITY_DIRECTORY, INTEROPERABILITY_INDEX = 34665, 40961, 40965, 1
 UNCALIBRATED = 0xFFFF
+FAX_COMPRESSIONS = {2, 3, 4, 32771}
+# Pillow turns a TIFF as it loads, by either of the first two: a second full-size copy, and an error on odd EXIF.
+HIDDEN_TAGS, UNKNOWN_TAG = (ORIENTATION, XMP, EXIF_DIRECTORY, 34853, INTEROPERABILITY_DIRECTORY), b"\xfe\xfe"
 ADOBE_RGB = Colours((0.3127, 0.3290, 0.64, 0.33, 0.21, 0.71, 0.15, 0.06), transfer=4)
 # By field type. Text and raw bytes are read as numbers too.
 INTEGERS = {1: "B", 2: "B", 3: "H", 4: "I", 7: "B", 8: "h", 9: "i", 13: "I", 16: "Q", 17: "q", 18: "Q"}
@@ -31,8 +34,10 @@ class Directory:
         table = file.up_to(start, entries * entry.size)
         self._tags: dict[int, tuple[str, int, int]] = {}
         self._firsts: dict[int, tuple[int, ...]] = {}
+        self.entries: list[tuple[int, int]] = []  # every tag, with where it stands in the file
         for at in range(0, len(table) - entry.size + 1, entry.size):
             tag, kind, count, far = entry.unpack_from(table, at)
+            self.entries.append((tag, start + at))
             if code := INTEGERS.get(kind):
                 inline = struct.calcsize(order + code) * count <= width
                 place = start + at + entry.size - width if inline else base + far
@@ -66,7 +71,13 @@ def read(file: Reader) -> Header:
     if preview or DNG_VERSION in tags or file.up_to(8, 3) == b"CR\x02":
         raise UnsupportedFile("a camera RAW file")
     size = (tags.first(WIDTH), tags.first(HEIGHT))
-    return Header("tiff", size, orientation(tags), bits=tags.first(BITS, 1), colours=colours(tags))
+    # Without the tag, decoders take 0 for white, which is right only for a fax.
+    if all(size) and PHOTOMETRIC not in tags and tags.first(COMPRESSION) not in FAX_COMPRESSIONS:
+        raise UnsupportedFile("a TIFF with no Photometric tag, which must be saved again")
+    hidden = tuple(Splice(at, at + 2, UNKNOWN_TAG) for tag, at in tags.entries if tag in HIDDEN_TAGS)
+    return Header(
+        "tiff", size, orientation(tags), bits=tags.first(BITS, 1), colours=colours(tags), splices=hidden
+    )
 
 
 def exif(file: Reader, start: int) -> Directory | None:

@@ -1,6 +1,5 @@
 """Put a HEIC's picture together from its tiles, its layers and its alpha."""
 
-from functools import lru_cache
 from typing import BinaryIO
 
 from PIL import Image
@@ -8,7 +7,7 @@ from PIL import Image
 from stillroom.imaging import hdr
 from stillroom.imaging.headers.base import Colours
 from stillroom.imaging.headers.heif import MAX_DERIVATIONS
-from stillroom.imaging.heic import hevc
+from stillroom.imaging.heic import gaps, hevc
 from stillroom.imaging.heic.items import Arrangement, Coding, Items
 from stillroom.imaging.heic.planes import Planes
 from stillroom.imaging.resize import TURNS
@@ -112,17 +111,21 @@ class Assembly:
             raise ValueError("the picture is smaller than its aperture")
         self._spend(size, parts=0)
         coding, planes = coding or items.coding(item) or items.coding(tiles[0]), None
-        decoder = lru_cache(maxsize=1)(hevc.Decoder)
         for tile, corner in zip(tiles, corners, strict=True):
             tile_size, data = items.header(tile).uncropped or items.header(tile).stored, items.data(tile)
-            self._spend(tile_size, len(data))
-            frame = decoder(items.configuration(tile), tile_size).decode(data)
+            configuration = items.configuration(tile)
+            self._spend(tile_size, len(configuration) + len(data))
+            units = hevc.units_of(configuration, data)
+            frame = hevc.decode(units, tile_size)
             planes = planes or Planes(window, frame, coding, grey=coding is OPAQUE_IS_255)
             planes.paste(frame, corner)
+            if planes.zero_is_black:
+                gaps.check_rows(frame, units)
             wide = frame.color_primaries in WIDE_PRIMARIES or frame.color_trc in hdr.TRANSFERS
             if wide and coding is not OPAQUE_IS_255:
                 self.stream_colours = Colours(frame.color_primaries, frame.color_trc)
         assert planes  # A grid has at least one tile.
+        planes.check_whole()
         return planes
 
     def _spend(self, size: Size, data_bytes: int = 0, parts: int = 1) -> None:

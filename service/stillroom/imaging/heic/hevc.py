@@ -1,114 +1,92 @@
-"""Decode HEVC pictures, each whole or not at all."""
+"""Decode one HEVC picture, and refuse it if FFmpeg reports damage or its bytes show some."""
 
-import zlib
+import re
 from collections.abc import Iterator
+from typing import Any
 
 import av
 from av.codec.context import Flags
-from PIL import Image
 
+from stillroom.imaging.frame import planes_of
 from stillroom.rules.geometry import Size
 
 PADDING = 512  # the most that a stream may code beyond its picture, along a side
 VIDEO_PARAMETERS, PICTURE_PARAMETERS = 32, 34  # Units of lower types are slices.
+START = b"\0\0\1"  # of each unit in a packet
+# No encoder writes these inside a slice. A failed copy leaves runs of zeros.
+FORBIDDEN = re.compile(rb"\x00\x00(?:\x00\x00|\x01)")
 
 
-class Decoder:
-    """Decodes the tiles that have one configuration and size. Opening one for each would take a tenth longer.
-
-    Damage can end a slice early, and FFmpeg then says nothing of the blocks that it never wrote. They show
-    as zeros, since its memory starts as zeros, and is cleared here before it is used again.
-    """
-
-    def __init__(self, configuration: bytes, size: Size) -> None:
-        self._size, self._length_bytes = size, (configuration[21] & 3) + 1
-        self._last: av.VideoFrame | None = None
-        self._context = context = av.CodecContext.create("hevc", "r")
-        context.extradata, context.thread_count = configuration, 1
-        context.flags |= Flags.unaligned  # Without it, a stream's crop of the left edge is not exact.
-        context.options = {"max_pixels": str((size[0] + PADDING) * (size[1] + PADDING))}
-
-    def decode(self, data: bytes) -> av.VideoFrame:
-        """The frame is valid until the next is asked for. Raises EOFError, ValueError or one of PyAV's errors."""
-        units = list(_units(data, self._length_bytes))
-        frame = self._decoded(units, filler=b"\0")
-        # Zeros in a grey or alpha picture may be true, and zeros after a slice may be padding. If so, the
-        # picture is the same when something else is in the memory and in the padding.
-        if samples(frame)[_telltale(frame)].getextrema()[0] == 0 or any(
-            unit.endswith(b"\0") for unit in units
-        ):
-            first = _checksum(frame)
-            del frame  # Its memory is then the next to be used.
-            frame = self._decoded(units, filler=b"\x05")
-            if _checksum(frame) != first:
-                raise ValueError("a part of the picture is missing")
-        return frame
-
-    def _decoded(self, units: list[bytes], filler: bytes) -> av.VideoFrame:
-        if self._last is not None:
-            _fill(self._last, filler)
-            self._last = None
-            self._context.flush_buffers()
-        packet = b"".join(
-            len(unit).to_bytes(self._length_bytes) + unit.rstrip(b"\0").ljust(len(unit), filler)
-            for unit in units
-        )
-        try:
-            (frame,) = self._context.decode(av.Packet(packet)) + self._context.decode(None)
-        except MemoryError:  # FFmpeg also says this of a picture that is past `max_pixels`.
-            self._check_size(self._context.width, self._context.height)
-            raise
-        self._check_size(frame.width, frame.height)
-        if frame.is_corrupt:
-            raise ValueError("the picture depends on one that is missing")
-        self._last = frame
-        return frame
-
-    def _check_size(self, width: int, height: int) -> None:
-        """A stream whose colour is halved has even sides, though its item's may be odd."""
-        if not {width - self._size[0], height - self._size[1]} <= {0, 1}:
-            raise ValueError("the picture's size is not its item's")
+def units_of(configuration: bytes, data: bytes) -> list[bytes]:
+    """Return an item's parameter sets and slices. Its messages, which could only fail it, are left out."""
+    found = [*_in_configuration(configuration), *_in_data(data, (configuration[21] & 3) + 1)]
+    kept = [unit for unit in found if len(unit) > 2 and unit[0] >> 1 <= PICTURE_PARAMETERS]
+    if any(FORBIDDEN.search(unit.rstrip(b"\0")) for unit in kept if unit[0] >> 1 < VIDEO_PARAMETERS):
+        raise ValueError("a part of a slice is blank or overwritten")
+    return [unit if unit[0] >> 1 < VIDEO_PARAMETERS else unit.rstrip(b"\0") for unit in kept]
 
 
-def depth(frame: av.VideoFrame) -> int:
-    return frame.format.components[0].bits
+def packet_of(units: list[bytes]) -> "av.Packet[Any]":
+    return av.Packet(START.join([b"", *units]))
 
 
-def samples(frame: av.VideoFrame) -> list[Image.Image]:
-    """Return each plane's own memory as a picture, which may be written to."""
-    mode, pictures = "L" if depth(frame) == 8 else "I;16", []
-    for plane in frame.planes:
-        picture = Image.frombuffer(mode, (plane.width, plane.height), plane, "raw", mode, plane.line_size, 1)  # type: ignore[arg-type]
-        picture.readonly = 0
-        pictures.append(picture)
-    return pictures
+def decode(units: list[bytes], size: Size) -> av.VideoFrame:
+    """Raises ValueError or one of PyAV's errors. `gaps` finds the missing slices that FFmpeg does not report."""
+    frame = _decoded(units, size)
+    # Zeros at the end of a slice are padding or lost data. Other bytes in place of padding change nothing.
+    if any(unit.endswith(b"\0") for unit in units):
+        refilled = _decoded([unit.rstrip(b"\0").ljust(len(unit), b"\5") for unit in units], size)
+        if [each.tobytes() for each in planes_of(refilled)] != [each.tobytes() for each in planes_of(frame)]:
+            raise ValueError("the end of a slice is blank")
+    return frame
 
 
-def _units(data: bytes, length_bytes: int) -> Iterator[bytes]:
-    """Yield an item's slices and parameter sets. Its messages, which could only fail it, are left out."""
+def _decoded(units: list[bytes], size: Size) -> av.VideoFrame:
+    # A decoder that had seen another picture would show that one wherever this one has a gap.
+    context = av.CodecContext.create("hevc", "r")
+    context.thread_count = 1
+    context.flags |= Flags.unaligned  # Without it, a stream's crop of the left edge is not exact.
+    context.options = {
+        "err_detect": "explode",  # By default FFmpeg skips a slice that it finds damaged.
+        "max_pixels": str((size[0] + PADDING) * (size[1] + PADDING)),
+    }
+    try:
+        (frame,) = context.decode(packet_of(units)) + context.decode(None)
+    except MemoryError:  # FFmpeg also says this of a picture that is past `max_pixels`.
+        _check_size((context.width, context.height), size)
+        raise
+    _check_size((frame.width, frame.height), size)
+    if frame.is_corrupt or frame.decode_error_flags:
+        raise ValueError("the picture is damaged, or depends on one that is missing")
+    return frame
+
+
+def _check_size(coded: Size, declared: Size) -> None:
+    """A stream whose colour is halved has even sides, though its item's may be odd."""
+    if not {coded[0] - declared[0], coded[1] - declared[1]} <= {0, 1}:
+        raise ValueError("the picture's size is not its item's")
+
+
+def _in_configuration(record: bytes) -> Iterator[bytes]:
+    offset = 23
+    for _ in range(record[22]):
+        count, offset = int.from_bytes(record[offset + 1 : offset + 3]), offset + 3
+        for _ in range(count):
+            unit, offset = _unit_at(record, offset, 2)
+            yield unit
+
+
+def _in_data(data: bytes, length_bytes: int) -> Iterator[bytes]:
     offset, end = 0, len(data.rstrip(b"\0"))
     while offset < end:
-        start = offset + length_bytes
-        offset = start + int.from_bytes(data[offset:start])
-        if offset > len(data):
-            raise EOFError
-        unit = data[start:offset]
-        if len(unit) > 2 and unit[0] >> 1 <= PICTURE_PARAMETERS:
-            # No encoder writes a run of zeros, but a failed copy leaves them.
-            if bytes(4) in unit.rstrip(b"\0"):
-                raise ValueError("a part of the data is blank")
-            yield unit if unit[0] >> 1 < VIDEO_PARAMETERS else unit.rstrip(b"\0")
+        unit, offset = _unit_at(data, offset, length_bytes)
+        yield unit
 
 
-def _telltale(frame: av.VideoFrame) -> int:
-    """Return the plane in which to look for zeros. A photo's colour hardly ever has any."""
-    return min(len(frame.planes) - 1, 1)
-
-
-def _fill(frame: av.VideoFrame, filler: bytes) -> None:
-    plane = frame.planes[_telltale(frame)]
-    plane.update(filler * plane.buffer_size)
-
-
-def _checksum(frame: av.VideoFrame) -> list[int]:
-    return [zlib.crc32(plane.tobytes()) for plane in samples(frame)[: _telltale(frame) + 1]]
+def _unit_at(data: bytes, offset: int, length_bytes: int) -> tuple[bytes, int]:
+    """Return the unit whose length is written at `offset`, and the offset of what follows it."""
+    start = offset + length_bytes
+    end = start + int.from_bytes(data[offset:start])
+    if end > len(data):
+        raise EOFError
+    return data[start:end], end

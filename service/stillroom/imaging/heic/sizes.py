@@ -17,7 +17,7 @@ STEPS = 256  # A crop is in whole numbers, so one of the reduced picture counts 
 LEAST_SCALE = 1 / 32  # Much below this, FFmpeg's filter would be longer than it allows.
 
 
-class PlaneSizes:
+class HeicSizes:
     """As `Sizes`. The full-size picture is made only for a crop or a size that the reduced one cannot give."""
 
     def __init__(self, planes: Planes, profile: bytes | None, header: Header, averaged: int) -> None:
@@ -48,7 +48,7 @@ class PlaneSizes:
         return Sizes(Frame(self._planes.picture(), self._profile), self._header, self._averaged)
 
 
-def sizes_of(data: bytes, header: Header, averaged: int) -> Sizes | PlaneSizes:
+def sizes_of(data: bytes, header: Header, averaged: int) -> Sizes | HeicSizes:
     """Raises Undecodable."""
     with as_undecodable(header):
         assembly = Assembly(io.BytesIO(data))
@@ -60,5 +60,5 @@ def sizes_of(data: bytes, header: Header, averaged: int) -> Sizes | PlaneSizes:
         replace(header, colours=header.colours or assembly.stream_colours),
     )
     if isinstance(decoded, Planes):
-        return PlaneSizes(decoded, profile, header, averaged)
+        return HeicSizes(decoded, profile, header, averaged)
     return Sizes(Frame(decoded, profile), header, averaged)

@@ -46,7 +46,7 @@ class _Cascade:
     def __init__(self, elements: list[Element], link: Callable[[str], str]) -> None:
         self._css, self._link = Css(), link
         self._steps = Allowance("steps in applying its styles", MAX_STEPS)
-        self._rules: dict[str, list[tuple[object, int, Rule]]] = defaultdict(list)
+        self._rules: dict[str, list[tuple[int, int, Rule]]] = defaultdict(list)
         self._variables: dict[Element | None, dict[str, str]] = {None: {}}
         self._rewritten: dict[tuple[str, str], str | None] = {}
         sheets = (each for each in elements if each.tag in ("style", "html:style"))
@@ -54,8 +54,8 @@ class _Cascade:
             rule for each in sheets for rule in self._css.sheet(each.text, each.attributes.get("media", ""))
         )
         for order, rule in enumerate(rules):
-            key = selectors.key_of(rule.selector.parsed_tree)
-            self._rules[key].append((rule.selector.specificity, order, rule))
+            key = selectors.key_of(rule.selector)
+            self._rules[key].append((selectors.specificity(rule.selector), order, rule))
 
     def attributes_of(self, element: Element) -> dict[str, str]:
         styled = sorted(self._declarations(element), key=attrgetter("important"))
@@ -104,7 +104,7 @@ class _Cascade:
             lists = [
                 rule.declarations
                 for *_, rule in candidates
-                if selectors.matches(rule.selector.parsed_tree, element, self._steps)
+                if selectors.matches(rule.selector, element, self._steps)
             ]
         if style := element.attributes.get("style"):
             lists.append(self._css.style(style))

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import tinycss2
-from cssselect2 import parser
 
-from stillroom.imaging.svg.markup import NAMESPACE, is_outside
+from stillroom.imaging.svg import selector_syntax
+from stillroom.imaging.svg.markup import is_outside
 from stillroom.imaging.svg.refusals import Allowance, outside, quoted, too_complex, undrawable
 
 MAX_CHARACTERS = 250_000  # that need the tokenizer, which is slow
@@ -37,7 +37,7 @@ class Declaration(NamedTuple):
 
 
 class Rule(NamedTuple):
-    selector: Any
+    selector: selector_syntax.Selector
     declarations: list[Declaration]
 
 
@@ -78,10 +78,10 @@ class Css:
                 self._selectors.spend(1 + rule.prelude.count(","))
                 declarations = _declarations(rule.content)
                 try:
-                    selectors = list(parser.parse(rule.prelude, {"svg": NAMESPACE}))
-                except (parser.SelectorError, AttributeError):  # The second is for one that ends in "|".
+                    selectors = selector_syntax.parse(rule.prelude)
+                except selector_syntax.Invalid:
                     continue  # as a browser does
-                yield from (Rule(each, declarations) for each in selectors if not each.pseudo_element)
+                yield from (Rule(each, declarations) for each in selectors)
             elif rule.type == "at-rule" and rule.content:
                 name = rule.lower_at_keyword
                 self.has_keyframes |= name.endswith("keyframes")

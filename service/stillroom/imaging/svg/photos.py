@@ -77,7 +77,6 @@ def rewritten(photo: Photo) -> str:
     except Undecodable as error:
         raise damaged() from error
     picture = resize.as_shown(samples.plain(frame.picture), frame.profile, photo.header)
-    picture.info = {}
     kind, file = "jpeg" if photo.header.kind == "jpeg" else "png", io.BytesIO()
-    picture.save(file, kind, quality=98, subsampling=0, compress_level=1)
+    picture.save(file, kind, quality=98, subsampling=0, compress_level=1, icc_profile=None)
     return f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"

@@ -1,33 +1,37 @@
 """Which elements a CSS selector picks.
 
-cssselect2 only parses here. Its own matching compiles a selector to Python, and can take exponential time.
+Matching can take exponential time, and no library bounds it, so each step is counted here.
 """
 
 from collections.abc import Iterator
-from typing import Any
-
-from cssselect2 import parser
-from tinycss2.nth import parse_nth
 
 from stillroom.imaging.svg.markup import Element
 from stillroom.imaging.svg.refusals import Allowance, quoted, undrawable
+from stillroom.imaging.svg.selector_syntax import Condition, Selector
 
 # Nobody points at a picture or follows its links.
 NEVER = {"hover", "active", "focus", "focus-within", "focus-visible", "visited", "target", "host", "checked"}
+# The specificity of an id, and of a tag. Any number of the weaker kinds counts for less than one stronger.
+WEIGHTS, CLASS_WEIGHT = {"#": 1 << 40, "": 1}, 1 << 20
 
 
-def key_of(selector: Any) -> str:
+def specificity(selector: Selector) -> int:
+    return sum(_weight(condition) for compound in selector for condition in compound.conditions)
+
+
+def _weight(condition: Condition) -> int:
+    match condition:
+        case ":", "where", _:
+            return 0
+        case ":", "is" | "not", selectors:
+            return max(map(specificity, selectors), default=0)
+    return WEIGHTS.get(condition.sign, CLASS_WEIGHT)
+
+
+def key_of(selector: Selector) -> str:
     """Return one of the `keys` that an element must have to match."""
-    last = selector.right if isinstance(selector, parser.CombinedSelector) else selector
-    for part in reversed(last.simple_selectors):
-        match part:
-            case parser.IDSelector():
-                return f"#{part.ident}"
-            case parser.ClassSelector():
-                return f".{part.class_name}"
-            case parser.LocalNameSelector():
-                return str(part.local_name)
-    return "*"
+    named = (sign + name for sign, name, _ in reversed(selector[-1].conditions) if sign in ("#", ".", ""))
+    return next(named, "*")
 
 
 def keys(element: Element) -> set[str]:
@@ -35,49 +39,55 @@ def keys(element: Element) -> set[str]:
     return {"*", element.tag, f"#{element.attributes.get('id', '')}", *(f".{name}" for name in classes)}
 
 
-def matches(selector: Any, element: Element, steps: Allowance) -> bool:
+def matches(selector: Selector, element: Element, steps: Allowance, place: int = -1) -> bool:
+    """Whether the selector, as far as its compound at `place` from the end, picks the element."""
     steps.spend()
-    match selector:
-        case parser.CompoundSelector():
-            return all(matches(part, element, steps) for part in selector.simple_selectors)
-        case parser.ClassSelector():
-            return selector.class_name in _value(element, "class", steps).split()
-        case parser.IDSelector():
-            return bool(selector.ident == element.attributes.get("id"))
-        case parser.LocalNameSelector():
-            return bool(selector.local_name == element.tag)
-        case parser.NamespaceSelector():
-            return True
-        case parser.CombinedSelector():
-            return matches(selector.right, element, steps) and any(
-                matches(selector.left, other, steps) for other in _related(element, selector.combinator)
-            )
-        case parser.AttributeSelector():
-            steps.spend(len(selector.value or "") // 32)
-            return selector.name in element.attributes and _compare(
-                _value(element, selector.name, steps), selector.operator, selector.value
-            )
-        case parser.NegationSelector() | parser.MatchesAnySelector() | parser.SpecificityAdjustmentSelector():
-            found = any(matches(each.parsed_tree, element, steps) for each in selector.selector_list)
-            return found != isinstance(selector, parser.NegationSelector)
-    return _has_pseudo_class(selector, element, steps)
+    combinator, conditions = selector[place]
+    return all(_meets(each, element, steps) for each in conditions) and (
+        place == -len(selector)
+        or any(matches(selector, other, steps, place - 1) for other in _related(element, combinator))
+    )
 
 
-def _has_pseudo_class(selector: Any, element: Element, steps: Allowance) -> bool:
-    name = getattr(selector, "name", "has")
+def _meets(condition: Condition, element: Element, steps: Allowance) -> bool:
+    steps.spend()
+    sign, name, arguments = condition
+    match sign:
+        case "":
+            return name == element.tag
+        case "#":
+            return name == element.attributes.get("id")
+        case ".":
+            return name in _value(element, "class", steps).split()
+        case "[":
+            operator, wanted, flag = arguments
+            steps.spend(len(wanted) // 32)
+            value = _value(element, name, steps)
+            if flag == "i":
+                value, wanted = value.lower(), wanted.lower()
+            return name in element.attributes and _compare(value, operator, wanted)
+        case ":":
+            return _has_pseudo_class(condition, element, steps)
+    return False  # SVG draws no pseudo-elements.
+
+
+def _has_pseudo_class(condition: Condition, element: Element, steps: Allowance) -> bool:
+    _, name, arguments = condition
     if name in NEVER:
         return False
+    if name in ("is", "where", "not"):
+        return any(matches(each, element, steps) for each in arguments) != (name == "not")
     if name == "root":
         return not element.parent
     if name == "last-child":
         return not element.parent or element.parent.children[-1] is element
     if name == "first-child":
         return not element.previous
-    if name in ("nth-child", "nth-of-type") and (formula := parse_nth(selector.arguments)):
+    if name in ("nth-child", "nth-of-type") and arguments:
         before = list(_related(element, "~"))
-        steps.spend(len(before) // 8 + len(selector.arguments))
+        steps.spend(len(before) // 8)
         place = 1 + sum(name == "nth-child" or other.tag == element.tag for other in before)
-        step, first = formula
+        step, first = arguments
         return bool((place - first) % step == 0 and (place - first) * step >= 0 if step else place == first)
     raise undrawable(f"the CSS selector {quoted(f':{name}')}", "Export it with presentation attributes")
 
@@ -96,9 +106,9 @@ def _related(element: Element, combinator: str) -> Iterator[Element]:
             return
 
 
-def _compare(value: str, operator: str | None, wanted: str) -> bool:
+def _compare(value: str, operator: str, wanted: str) -> bool:
     match operator:
-        case None:
+        case "":
             return True
         case "=":
             return value == wanted
