@@ -3,9 +3,10 @@
 import asyncio
 import secrets
 import time
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
+from sqlalchemy import text
 
 from faults.outside import PATIENCE
 from pictures import RED
@@ -51,6 +52,13 @@ def new_user(postgres, url, password=None):
     name = f"user_{secrets.token_hex(4)}"
     postgres.sql(f"CREATE ROLE {name} LOGIN" + (f" PASSWORD '{password}'" if password else ""))
     return name, url.replace("//stillroom@", f"//{name}@")
+
+
+async def on_every_connection(borrow, count, query):
+    """Return the set of answers from `count` connections, all borrowed at once."""
+    async with AsyncExitStack() as held:
+        borrowed = [await held.enter_async_context(borrow()) for _ in range(count)]
+        return {await db.scalar(text(query)) for db in borrowed}
 
 
 async def until(holds):

@@ -4,15 +4,14 @@ import asyncio
 from contextlib import contextmanager, suppress
 
 import pytest
-from sqlalchemy import text
 
 from faults.outside import eventually, probe
 from faults.sites import main_site
-from hosted.postgres_sites import started, until, until_ready
+from hosted.postgres_sites import on_every_connection, started, until, until_ready
 from pictures import BLUE, GREEN, RED
 from rig.ports import HOST
 from rig.servers import PgBouncer, Postgres
-from stillroom.backends.catalog.cluster import Cluster
+from stillroom.backends.catalog.hosts import Hosts
 from stillroom.backends.catalog.url import parse
 from stillroom.workflows.upkeep import claim
 
@@ -65,13 +64,12 @@ async def assert_writes(world):
     assert [await world.colour_of(image) for image in images] == ["green"] * 8
 
 
-async def readers_say(world, query):
-    """Ask on every connection of the pool for reads."""
-    answers = set()
-    for _ in range(world.runtime.settings.database_connections):
-        async with world.runtime.catalog.reading() as db:
-            answers.add(await db.scalar(text(query)))
-    return answers
+async def readers_come_to_say(world, query, answer):
+    async def all_agree():
+        readers = world.runtime.settings.database_connections // 2
+        return await on_every_connection(world.runtime.catalog.reading, readers, query) == {answer}
+
+    await until(all_agree)
 
 
 @pytest.mark.parametrize("spell", [database_read_only, server_read_only])
@@ -83,7 +81,7 @@ async def test_reads_go_on_in_a_read_only_spell_and_writes_come_back_after_it(po
                 await assert_only_reads(world, image)
                 assert await claim.check_reading(world.runtime) is None
             await assert_writes(world)
-            assert await readers_say(world, "SHOW transaction_read_only") == {"off"}
+            await readers_come_to_say(world, "SHOW transaction_read_only", "off")
         assert len(await world.listed()) == 17
 
 
@@ -109,7 +107,7 @@ async def test_the_writable_host_is_used_and_a_promoted_standby_takes_over(tmp_p
         catch_up(standby, primary)
         async with started(on_hosts(url, standby, primary), tmp_path) as world:
             image = await world.processed(RED)
-            assert await readers_say(world, "SELECT inet_server_port()") == {primary.port}
+            await readers_come_to_say(world, "SELECT inet_server_port()", primary.port)
             catch_up(standby, primary)
             primary.stop()
             await assert_only_reads(world, image)
@@ -134,7 +132,7 @@ async def test_a_process_that_only_reads_leaves_a_primary_that_was_fenced_off(tm
                 return (await world.browser.get(image["variants"]["hero"]["url"])).status_code == 404
 
             await until(gone)
-            assert await readers_say(world, "SELECT inet_server_port()") == {new.port}
+            await readers_come_to_say(world, "SELECT inet_server_port()", new.port)
 
 
 async def test_a_host_that_never_answers_is_passed_over(postgres, tmp_path):
@@ -147,20 +145,19 @@ async def test_a_host_that_never_answers_is_passed_over(postgres, tmp_path):
 async def test_a_host_that_falls_silent_is_left_though_connecting_outlasts_every_deadline(postgres):
     with Postgres() as first:
         url = f"{on_hosts('/postgres', first, postgres)}?connect_timeout=1"
-        cluster = Cluster(parse(url))
-        (await cluster.connect()).terminate()
+        hosts = Hosts(parse(url))
+        (await hosts.connect()).terminate()
         first.freeze()
 
         async def connects_in_time():
             with suppress(TimeoutError):
                 async with asyncio.timeout(0.5):
-                    link = await cluster.connect()
-                port = await link.fetchval("SELECT inet_server_port()")
-                link.terminate()
+                    connection = await hosts.connect()
+                port = await connection.fetchval("SELECT inet_server_port()")
+                connection.terminate()
                 return port == postgres.port
 
         await until(connects_in_time)
-        await cluster.close()
 
 
 def test_processes_that_start_in_a_spell_wait_it_out(postgres, redis_server, s3):

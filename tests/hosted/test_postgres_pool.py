@@ -1,16 +1,15 @@
-"""Statements that go straight to asyncpg, and what becomes of their connections."""
+"""What becomes of connections to PostgreSQL."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import pytest
-from sqlalchemy import Integer, bindparam, literal, select, text
-from sqlmodel import SQLModel
+from sqlalchemy import text
 
-from pictures import RED
-from stillroom.backends.catalog import bookmarks
-from stillroom.backends.catalog.connection import Db
+from hosted.postgres_sites import on_every_connection
+from rig.ports import HOST
+from stillroom.backends.catalog import bookmarks, engines
 from stillroom.backends.catalog.database import Catalog
 from stillroom.rules.errors import Unavailable
 
@@ -28,26 +27,6 @@ async def one_writer(settings):
         await catalog.close()
 
 
-async def test_rows_are_what_sqlalchemy_would_give(world):
-    await world.processed(RED, owner="a", alt="Red")
-    catalog = world.runtime.catalog
-    async with catalog.reading() as db, catalog.writer.begin() as connection:
-        for table in SQLModel.metadata.sorted_tables:
-            query = select(table).order_by(*table.primary_key)
-            ours, theirs = (
-                [[(name, type(value), str(value)) for name, value in row._asdict().items()] for row in rows]
-                for rows in (await db.all(query), await Db(connection).all(query))
-            )
-            assert ours == theirs
-
-
-async def test_statements_of_one_shape_keep_their_own_values(world):
-    async with world.runtime.catalog.reading() as db:
-        for number, among in ((1, [1, 2]), (2, [3]), (3, []), (4, [5, 6, 4])):
-            query = select(literal(number), literal(number).in_(among), bindparam("given", type_=Integer))
-            assert await db.first(query, given=-number) == (number, number in among, -number)
-
-
 async def test_an_error_rolls_back_and_keeps_the_connection(world, settings):
     async with one_writer(settings) as catalog:
         with pytest.raises(ZeroDivisionError):
@@ -63,9 +42,9 @@ async def test_a_transaction_whose_session_has_ended_does_not_pass_for_committed
     with pytest.raises(Unavailable):
         async with world.runtime.catalog.transaction() as db:
             await bookmarks.put(db, "mark", "lost")
-            postgres.sql(f"SELECT pg_terminate_backend({await db.scalar(BACKEND)})")
-            while not db._link.is_closed():
-                await asyncio.sleep(0.01)
+            postgres.sql(f"SELECT pg_terminate_backend({await db.scalar(BACKEND)}, 30000)")
+    async with world.runtime.catalog.reading() as db:
+        assert await bookmarks.get(db, "mark") is None
 
 
 async def test_a_transaction_that_is_cancelled_while_it_waits_gives_up_its_locks_and_its_place(
@@ -95,3 +74,72 @@ async def test_no_more_connections_are_opened_than_were_allowed(world, settings)
 
     async with one_writer(settings) as catalog:
         assert len(set(await asyncio.gather(*(backend() for _ in range(10))))) == 1
+
+
+@asynccontextmanager
+async def behind_a_gateway(settings, postgres):
+    """Yield a catalog with all of its connections open, and what makes the gateway forget them with no word."""
+    known, tasks = set(), []
+
+    async def carry(source, target):
+        with suppress(OSError):
+            while data := await source.read(2**16):
+                if target in known:
+                    target.write(data)
+        if target in known:
+            target.close()
+
+    async def relay(from_client, to_client):
+        from_server, to_server = await asyncio.open_connection(HOST, postgres.port)
+        known.update((to_client, to_server))
+        tasks.append(asyncio.current_task())
+        try:
+            await asyncio.gather(carry(from_client, to_server), carry(from_server, to_client))
+        except asyncio.CancelledError:
+            to_client.close()
+            to_server.close()
+
+    gateway = await asyncio.start_server(relay, HOST)
+    url = settings.database_url.replace(f":{postgres.port}/", f":{gateway.sockets[0].getsockname()[1]}/")
+    catalog = Catalog(url, Path(), connections=8)
+    try:
+        for borrow in (catalog.reading, catalog.transaction):
+            assert len(await on_every_connection(borrow, 4, "SELECT pg_backend_pid()")) == 4
+        yield catalog, known.clear
+    finally:
+        await catalog.close()
+        gateway.close()
+        for task in tasks:
+            task.cancel()
+
+
+async def test_one_silent_connection_gives_away_all_the_others(world, settings, postgres):
+    async with behind_a_gateway(settings, postgres) as (catalog, forget):
+        forget()
+        with pytest.raises(Unavailable, match="in time"):
+            async with catalog.reading(0.2) as db:
+                await db.scalar(BACKEND)
+        for borrow in (catalog.reading, catalog.transaction):
+            assert len(await on_every_connection(borrow, 4, "SELECT pg_backend_pid()")) == 4
+
+
+async def test_a_connection_is_replaced_before_a_gateway_would_forget_it(
+    world, settings, postgres, monkeypatch
+):
+    async with behind_a_gateway(settings, postgres) as (catalog, forget):
+        forget()
+        monkeypatch.setattr(engines, "CONNECTION_SECONDS", 0)
+        for borrow in (catalog.reading, catalog.transaction):
+            assert len(await on_every_connection(borrow, 4, "SELECT pg_backend_pid()")) == 4
+
+
+async def test_a_rollback_on_a_silent_connection_ends_and_leaves_the_error_as_it_was(
+    world, settings, postgres
+):
+    async with behind_a_gateway(settings, postgres) as (catalog, forget):
+        with pytest.raises(ZeroDivisionError):
+            async with catalog.transaction(600) as db:
+                await db.scalar(BACKEND)
+                forget()
+                raise ZeroDivisionError
+        assert len(await on_every_connection(catalog.transaction, 4, "SELECT pg_backend_pid()")) == 4

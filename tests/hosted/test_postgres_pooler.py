@@ -19,7 +19,7 @@ def pooler(postgres):
 
 
 @pytest.mark.parametrize(
-    "query", ["", "?pgbouncer=true&connection_limit=1", "?schema=own", "?options=-csearch_path%3Dpublic"]
+    "query", ["", "?pgbouncer=true&connection_limit=1&options=-csearch_path%3Dpublic", "?schema=own"]
 )
 async def test_concurrent_work_goes_through_and_leaves_nothing_in_shared_sessions(
     postgres, pooler, tmp_path, query
@@ -29,13 +29,18 @@ async def test_concurrent_work_goes_through_and_leaves_nothing_in_shared_session
 
         async def upload_and_read():
             image = await world.upload(RED)
-            for _ in range(10):
+            for _ in range(3):
                 assert (await world.get(image))["id"] in {each["id"] for each in await world.listed()}
+            assert await world.listed(q="rare text") == []
             return image
 
         images = await asyncio.gather(*(upload_and_read() for _ in range(12)))
         await asyncio.gather(*map(world.run, images))
         assert await asyncio.gather(*map(world.colour_of, images)) == ["red"] * 12
+        for answer in await asyncio.gather(
+            *(world.http.get(f"/v1/images/{i['id']}/similar") for i in images)
+        ):
+            answer.raise_for_status()
 
     left = (
         "SELECT count(*), current_setting('search_path'), current_setting('idle_in_transaction_session_timeout'), "

@@ -12,22 +12,18 @@ _LOCK = select(func.pg_advisory_xact_lock(bindparam("number", type_=BigInteger))
 
 
 class Db:
-    """Through SQLAlchemy's engine, for SQLite and for migrations. `pool.LinkDb` is PostgreSQL's usual one."""
-
     def __init__(self, connection: AsyncConnection) -> None:
         self._connection = connection
         self.is_postgresql = connection.dialect.name == "postgresql"
 
     async def all(self, statement: Executable, /, **values: object) -> list[Any]:
-        return await self._fetch(statement, values)
+        return list((await self._connection.execute(statement, values)).all())
 
     async def first(self, statement: Executable, /, **values: object) -> Any:
-        rows = await self._fetch(statement, values)
-        return rows[0] if rows else None
+        return (await self._connection.execute(statement, values)).first()
 
     async def scalar(self, statement: Executable, /, **values: object) -> Any:
-        rows = await self._fetch(statement, values)
-        return rows[0][0] if rows else None
+        return await self._connection.scalar(statement, values)
 
     async def run(self, statement: Executable, /, **values: object) -> int:
         """Return the number of rows that were changed."""
@@ -35,18 +31,13 @@ class Db:
 
     async def run_each(self, statement: Executable, rows: Sequence[Mapping[str, object]]) -> None:
         if rows:
-            await self._run_many(statement, rows)
-
-    async def _fetch(self, statement: Executable, values: Mapping[str, object]) -> list[Any]:
-        return list((await self._connection.execute(statement, values)).all())
-
-    async def _run_many(self, statement: Executable, rows: Sequence[Mapping[str, object]]) -> None:
-        await self._connection.execute(statement, rows)
+            await self._connection.execute(statement, rows)
 
     async def lock(self, *name: object) -> None:
         """Hold a name until the transaction ends. SQLite has one writer at a time anyway."""
         if self.is_postgresql:
-            await self.run(_LOCK, number=lock_number(name))
+            digest = hashlib.sha256(repr(name).encode()).digest()
+            await self.run(_LOCK, number=int.from_bytes(digest[:8], signed=True))
 
     def upsert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         return postgresql.insert(table) if self.is_postgresql else sqlite.insert(table)
@@ -58,10 +49,6 @@ class Db:
             .values(values)
             .on_conflict_do_update(index_elements=table.primary_key, set_=values)
         )
-
-
-def lock_number(name: tuple[object, ...]) -> int:
-    return int.from_bytes(hashlib.sha256(repr(name).encode()).digest()[:8], signed=True)
 
 
 def one_of(column: ColumnElement[Any], states: Sequence[str]) -> ColumnElement[bool]:

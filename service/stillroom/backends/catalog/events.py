@@ -16,7 +16,7 @@ from stillroom.rules.keys import VersionId
 from stillroom.rules.states import EventType
 
 BATCH = 1000
-_INSERT = insert(event)
+_INSERT = insert(event).inline()  # Nobody needs its serial number back.
 _UNPLACED = select(event.c.serial).where(event.c.position.is_(None)).order_by(event.c.serial).limit(BATCH)
 _AFTER = (
     select(event)

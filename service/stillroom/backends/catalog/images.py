@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import cache
-from typing import cast
+from typing import Any, cast
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Executable, and_, bindparam, func, insert, or_, select, update
+from sqlalchemy import ColumnElement, Select, and_, bindparam, func, insert, or_, select, update
 
 from stillroom.backends.catalog.connection import Db, one_of
 from stillroom.backends.catalog.erasures import owner_digest
@@ -33,47 +32,12 @@ _NOT_FAILED = select(func.count()).where(
 REJECTED = and_(image.c.live.is_(None), _NOT_FAILED.correlate(image).scalar_subquery() == 0)
 
 
-def _on_shelf(owned: bool, draft: bool) -> ColumnElement[bool]:
-    return and_(
-        image.c.owner == bindparam("of_owner") if owned else image.c.owner.is_(None),
-        image.c.draft_scope == bindparam("of_draft_scope") if draft else image.c.draft_scope.is_(None),
-        image.c.collection == bindparam("of_collection"),
-    )
+def _on_shelf(shelf: Shelf) -> ColumnElement[bool]:
+    return and_(*(image.c[name] == value for name, value in shelf._asdict().items()))
 
 
-@cache
-def _shelf_query(owned: bool, draft: bool, what: str) -> Executable:
-    on_shelf = _on_shelf(owned, draft)
-    if what == "count":
-        return select(func.count()).where(on_shelf, ~REJECTED)
-    if what == "last":
-        return select(func.max(image.c.position)).where(on_shelf)
-    if what == "size":
-        last = (
-            select(image.c.id, image.c.head)
-            .where(on_shelf)
-            .order_by(image.c.position.desc())
-            .limit(LATELY)
-            .subquery()
-        )
-        size = select(version.c.size).where(version.c.image_id == last.c.id, version.c.number == last.c.head)
-        return select(func.count()).select_from(last).where(size.scalar_subquery() == bindparam("value"))
-    if what == "make way":
-        later = update(image).where(on_shelf, image.c.position >= bindparam("value"))
-        return later.values(position=image.c.position + 1)
-    rows = select(image).where(on_shelf).with_for_update(key_share=True)
-    if what == "all":
-        return rows.order_by(REJECTED, image.c.position, image.c.id)
-    return rows.where(image.c[what] == bindparam("value"))
-
-
-def _query(shelf: Shelf, what: str) -> Executable:
-    return _shelf_query(shelf.owner is not None, shelf.draft_scope is not None, what)
-
-
-def _values(shelf: Shelf) -> dict[str, str | None]:
-    # An UPDATE would take a column's own name for a value to set.
-    return {f"of_{name}": value for name, value in shelf._asdict().items()}
+def _locking(shelf: Shelf) -> Select[Any]:
+    return select(image).where(_on_shelf(shelf)).with_for_update(key_share=True)
 
 
 async def get(db: Db, image_id: UUID) -> Image | None:
@@ -92,11 +56,11 @@ async def lock_many(db: Db, ids: Sequence[UUID]) -> list[Image]:
 
 async def lock_shelf(db: Db, shelf: Shelf) -> list[Image]:
     """Return its images in order, with rejected ones last."""
-    return await db.all(_query(shelf, "all"), **_values(shelf))
+    return await db.all(_locking(shelf).order_by(REJECTED, image.c.position, image.c.id))
 
 
 async def lock_by_source(db: Db, shelf: Shelf, source_id: str) -> Image | None:
-    return cast(Image | None, await db.first(_query(shelf, "source_id"), value=source_id, **_values(shelf)))
+    return cast(Image | None, await db.first(_locking(shelf).where(image.c.source_id == source_id)))
 
 
 async def lock_by_alias(db: Db, shelf: Shelf, source_id: str) -> Image | None:
@@ -114,7 +78,7 @@ async def add_alias(db: Db, shelf: Shelf, source_id: str, image_id: UUID) -> Non
 
 
 async def lock_by_checksum(db: Db, shelf: Shelf, sha256: str) -> Image | None:
-    matches: list[Image] = await db.all(_query(shelf, "sha256"), value=sha256, **_values(shelf))
+    matches: list[Image] = await db.all(_locking(shelf).where(image.c.sha256 == sha256))
     return min(matches, key=lambda match: match.id, default=None)
 
 
@@ -144,22 +108,17 @@ async def count_rejected(db: Db, ids: Sequence[UUID]) -> int:
 
 async def count(db: Db, shelf: Shelf) -> int:
     """Count the images that take up room."""
-    return int(await db.scalar(_query(shelf, "count"), **_values(shelf)))
+    return int(await db.scalar(select(func.count()).where(_on_shelf(shelf), ~REJECTED)))
 
 
 async def lately_got_size(db: Db, shelf: Shelf, size: int) -> bool:
     """Say whether one of the shelf's last images has an original of this many bytes."""
-    return bool(await db.scalar(_query(shelf, "size"), value=size, **_values(shelf)))
-
-
-async def free_position(db: Db, shelf: Shelf, wanted: int | None) -> int:
-    """Return the position after the last, or the one that is wanted. If that is taken, later images move up."""
-    if wanted is not None:
-        if await db.first(_query(shelf, "position"), value=wanted, **_values(shelf)):
-            await db.run(_query(shelf, "make way"), value=wanted, **_values(shelf))
-        return wanted
-    last = await db.scalar(_query(shelf, "last"), **_values(shelf))
-    return 0 if last is None else int(last) + 1
+    heads = select(image.c.id, image.c.head).where(_on_shelf(shelf))
+    last = heads.order_by(image.c.position.desc()).limit(LATELY).subquery()
+    its_size = select(version.c.size).where(version.c.image_id == last.c.id, version.c.number == last.c.head)
+    return bool(
+        await db.scalar(select(func.count()).select_from(last).where(its_size.scalar_subquery() == size))
+    )
 
 
 async def with_privacy(db: Db, collection: str, private: bool, after: UUID, limit: int) -> list[UUID]:
@@ -177,8 +136,18 @@ async def heads(db: Db, ids: Sequence[UUID]) -> dict[UUID, int]:
     return dict(await db.all(select(image.c.id, image.c.head).where(image.c.id.in_(ids))))
 
 
-async def add(db: Db, **values: object) -> Image:
-    return cast(Image, await db.first(_INSERT, **values))
+async def add(db: Db, shelf: Shelf, position: int | None, **values: object) -> Image:
+    """Add it after the shelf's last image, or at `position`. If that is taken, later images move up."""
+    values |= shelf._asdict()
+    if not shelf.ordered:
+        return cast(Image, await db.first(_INSERT, position=0, **values))
+    if position is None:
+        after_last = select(func.coalesce(func.max(image.c.position) + 1, 0)).where(_on_shelf(shelf))
+        return cast(Image, await db.first(_INSERT.values(position=after_last.scalar_subquery()), **values))
+    if await db.first(_locking(shelf).where(image.c.position == position)):
+        later = update(image).where(_on_shelf(shelf), image.c.position >= position)
+        await db.run(later.values(position=image.c.position + 1))
+    return cast(Image, await db.first(_INSERT, position=position, **values))
 
 
 async def change(db: Db, image_id: UUID, **values: object) -> Image:

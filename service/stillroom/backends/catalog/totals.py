@@ -22,7 +22,7 @@ from stillroom.rules.listing import Filter
 from stillroom.rules.shares import LAZY
 from stillroom.rules.states import SERVED, UNSETTLED, Status
 
-_INSERT = insert(usage)
+_INSERT = insert(usage).inline()  # Nobody needs its serial number back.
 _COUNTED = usage.c["images", "original_bytes", "variant_bytes"]
 _UNSETTLED = one_of(version.c.status, UNSETTLED)
 

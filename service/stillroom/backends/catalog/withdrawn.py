@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Update, case, literal, select, text, update
+from sqlalchemy import ColumnElement, Update, case, false, literal, select, text, true, union_all, update
 
 from stillroom.backends.catalog.blobs import IS_PUBLIC, IS_VARIANT, RETIRED_UNLESS_DOOMED
 from stillroom.backends.catalog.connection import Db, one_of
@@ -60,11 +60,13 @@ async def earlier_public_files(db: Db, of: Version) -> list[Any]:
 
 async def still_stored(db: Db, limit: int) -> list[str]:
     """Return public keys that may not be served, and that clean-up has yet to delete."""
-    marked = select(blob.c.key).where(text(EXPOSED))
-    keys = [key for (key,) in await db.all(marked.limit(limit))]
+    marked = select(blob.c.key, false()).where(text(EXPOSED)).limit(limit).subquery()
     # `presets apply` makes a collection private before it has reached its images.
-    private = select(collection.c.name).where(one_of(collection.c.visibility, [Visibility.PRIVATE]))
-    for (name,) in await db.all(private):
+    private = select(collection.c.name, true()).where(one_of(collection.c.visibility, [Visibility.PRIVATE]))
+    # One statement for both, since each API process runs it every second.
+    rows = await db.all(union_all(select(marked), private))
+    keys = [key for key, is_collection in rows if not is_collection]
+    for name in [name for name, is_collection in rows if is_collection]:
         unreached = select(image.c.id).where(
             image.c.collection == name, ~image.c.private, image.c.deleted_at.is_(None)
         )
