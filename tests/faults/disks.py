@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
+# An eighth of the disk. The floor is as much again.
 RESERVE_BYTES = 2**20
 
 
@@ -23,10 +24,12 @@ def mounted(folder, source=("-t", "tmpfs", "-o", "size=8m", "tmpfs")):
 
 def fill(disk):
     """As another program would, to the last byte."""
-    with (disk / "ballast").open("ab", buffering=0) as file, suppress(OSError):
-        while file.write(os.urandom(4096)):
+    with (disk / "filler").open("ab", buffering=0) as file, suppress(OSError):
+        while file.write(os.urandom(2**16)):
             pass
 
 
 def reserved(disk):
-    return sum(path.stat().st_size for path in (disk / "data/reserve").iterdir())
+    with suppress(FileNotFoundError):
+        return (disk / "data/stillroom.ballast").stat().st_size
+    return 0

@@ -2,21 +2,25 @@
 
 import asyncio
 import json
+import lzma
 import os
 import shutil
-import zlib
 
 import pytest
+from sqlalchemy import update
 
 from faults.disks import RESERVE_BYTES, fill, mounted, reserved
 from pictures import BLUE, RED
-from stillroom.backends.reserve.pieces import Pieces
-from stillroom.rules.claims import MARKER_KEY
+from rig.tus import creation
+from stillroom.backends import reserve
+from stillroom.backends.catalog.tables import Image
 from stillroom.rules.config import Config
-from stillroom.rules.errors import DiskFull
+from stillroom.rules.errors import Unavailable
 from stillroom.settings import Settings
+from stillroom.workflows.library import named_keys
 from stillroom.workflows.runtime import open_runtime
 from stillroom.workflows.upkeep import sweep
+from world import bearer
 
 
 @pytest.fixture
@@ -39,20 +43,17 @@ async def kept(world):
 
 async def fill_with_an_empty_log(world, disk):
     """The worst case, since SQLite has no old log to write over."""
-    await world.runtime.reserve.draw(world.runtime.catalog.scrub)
+    await world.runtime.catalog.scrub()
     fill(disk)
 
 
-async def renewals(world):
-    return json.loads(await world.storage.get(MARKER_KEY))["renewals"]
-
-
 async def test_an_erasure_that_is_larger_than_the_reserve_goes_through_in_parts(world, disk):
-    for number in range(520):
+    for number in range(40):
         await world.upload(RED + bytes(number), owner="ann")
         await world.runtime.catalog.scrub()  # The log of twenty uploads would fill this disk too early.
-    before = await renewals(world)
-    world.advance(seconds=5)
+    # Deleted text is overwritten, so erasing all of this at once would put more in the log than the reserve holds.
+    async with world.runtime.catalog.transaction() as db:
+        await db.run(update(Image), metadata_json=json.dumps({"note": "x" * 30_000}))
     await fill_with_an_empty_log(world, disk)
 
     erased = (await world.http.delete("/v1/owners/ann")).raise_for_status().json()
@@ -61,11 +62,10 @@ async def test_an_erasure_that_is_larger_than_the_reserve_goes_through_in_parts(
     await fill_with_an_empty_log(world, disk)
     await world.clean()
 
-    assert erased["deleted"] == 520
+    assert erased["deleted"] == 40
     assert await world.objects() == []
-    assert await renewals(world) > before
     assert await world.sql("SELECT DISTINCT state FROM blob") == [("purged",)]
-    assert reserved(disk) == RESERVE_BYTES
+    (disk / "filler").unlink()
     assert await world.colour_of(await world.processed(BLUE)) == "blue"
 
 
@@ -90,66 +90,80 @@ async def test_drafts_expire_on_a_full_disk(world, disk):
     assert await world.objects() == []
 
 
-async def test_other_writes_leave_the_reserve_alone_on_a_full_disk(world, disk):
-    image = await world.upload(RED)
+async def test_a_block_and_a_revocation_work_on_a_full_disk(world, disk):
+    image, key = await world.processed(RED), await world.key("ci", "read")
     await fill_with_an_empty_log(world, disk)
 
+    (await world.decide(image, "block")).raise_for_status()
+    fill(disk)
+    await named_keys.revoke(world.runtime, "ci")
+
+    world.advance(seconds=3)
+    assert (await world.browser.get(image["variants"]["hero"]["url"])).status_code == 404
+    assert (await world.browser.get("/v1/images", headers=bearer(key))).status_code == 401
+
+
+@pytest.mark.parametrize("free", [0, RESERVE_BYTES // 4], ids=["full", "nearly full"])
+async def test_what_would_store_more_is_refused_and_leaves_nothing(world, disk, free):
+    image = await world.upload(RED, key="first")
+    await fill_with_an_empty_log(world, disk)
+    os.truncate(disk / "filler", (disk / "filler").stat().st_size - free)
+    rows = await world.sql("SELECT key FROM blob")
+
     assert (await world.post(BLUE)).status_code == 507
-    assert await world.drain() == ["outage"]
+    assert (await world.http.post("/v1/uploads", headers=creation(100))).status_code == 507
     assert (await world.http.patch(f"/v1/images/{image['id']}", json={"alt": "a"})).status_code == 507
+    assert await world.drain() == ["outage"]
+    assert (await world.upload(RED, key="first"))["id"] == image["id"]
+
+    assert await world.sql("SELECT key FROM blob") == rows
+    assert len(await world.objects()) == len(await world.listed()) == 1
+    assert (reserved(disk), shutil.disk_usage(disk).free) == (RESERVE_BYTES, free)
+
+
+async def test_an_upload_that_would_pass_the_floor_is_refused(world, disk):
+    too_large = RED + bytes(shutil.disk_usage(disk).free - RESERVE_BYTES)
+
+    assert (await world.post(too_large)).status_code == 507
+    assert await world.objects() == []
+    assert await world.colour_of(await world.processed(BLUE)) == "blue"
+
+
+async def test_an_idle_service_gives_up_none_of_the_ballast(world, disk):
+    await world.upload(RED)
+    await sweep.expire(world.runtime)
+    await fill_with_an_empty_log(world, disk)
+    ballast = (disk / "data/stillroom.ballast").read_bytes()
+
+    await sweep.expire(world.runtime)
+    await world.clean()
+    assert (await world.http.get("/v1/events")).status_code == 200
+
+    assert (disk / "data/stillroom.ballast").read_bytes() == ballast
+
+
+async def test_a_delete_works_after_another_program_took_the_room_of_the_last(world, disk):
+    image = await world.upload(RED)
+    await fill_with_an_empty_log(world, disk)
+    async with world.runtime.reserve.room():
+        fill(disk)
+
+    await world.delete(image)
+
+    assert await world.listed() == []
+
+
+async def test_another_process_does_not_take_back_room_that_is_in_use(world, disk, settings, monkeypatch):
+    await fill_with_an_empty_log(world, disk)
+    monkeypatch.setattr(reserve, "WAIT_SECONDS", 0.05)
+
+    async with open_runtime(settings, Config()) as other, world.runtime.reserve.room():
+        with pytest.raises(Unavailable, match="in time"):
+            await other.reserve.keep()
+        assert shutil.disk_usage(disk).free == RESERVE_BYTES // 2
+
     assert reserved(disk) == RESERVE_BYTES
 
 
-async def test_ordinary_writes_stop_short_of_the_last_byte(world, disk):
-    image = await world.upload(RED)
-    fill(disk)
-    os.truncate(disk / "ballast", (disk / "ballast").stat().st_size - 2**15)
-
-    with pytest.raises(DiskFull):
-        await world.plant("images/stray", b"small")
-    assert (await world.http.patch(f"/v1/images/{image['id']}", json={"alt": "a"})).status_code == 507
-    assert shutil.disk_usage(disk).free == 2**15
-
-
-async def test_room_that_the_reserve_is_owed_goes_to_no_other_write(world, disk, monkeypatch):
-    image, put = await world.upload(RED, key="first"), world.plant("images/stray", b"small")
-    # As when a piece is lent just after a write has looked at the reserve.
-    monkeypatch.setattr(Pieces, "refill", lambda _: None)
-    max((disk / "data/reserve").iterdir()).unlink()
-
-    with pytest.raises(DiskFull):
-        await put
-    assert (await world.post(BLUE)).status_code == 507
-    assert (await world.upload(RED, key="first"))["id"] == image["id"]
-    assert len(await world.objects()) == len(await world.listed()) == 1
-
-
-async def test_another_process_does_not_take_back_what_is_lent(world, disk, settings):
-    lent, tries, seen = asyncio.Event(), [], []
-    await fill_with_an_empty_log(world, disk)
-
-    async def work():
-        tries.append(reserved(disk))
-        if len(tries) == 1:
-            raise DiskFull("The disk is full.")
-        lent.set()
-        await asyncio.wait([keeping], timeout=0.2)
-        seen.append(reserved(disk))
-
-    async def keep_once_lent(other):
-        await lent.wait()
-        await other.reserve.keep()
-
-    async with open_runtime(settings, Config()) as other:
-        keeping = asyncio.create_task(keep_once_lent(other))
-        await world.runtime.reserve.draw(work)
-        await keeping
-
-    assert seen == tries[1:] and seen[0] < reserved(disk) == RESERVE_BYTES
-
-
-async def test_the_reserve_cannot_be_compressed_or_shared(disk):
-    pieces = [path.read_bytes() for path in (disk / "data/reserve").iterdir()]
-
-    assert len(zlib.compress(b"".join(pieces))) >= RESERVE_BYTES
-    assert len(set(pieces)) == len(pieces)
+async def test_the_ballast_cannot_be_compressed(disk):
+    assert len(lzma.compress((disk / "data/stillroom.ballast").read_bytes(), preset=1)) >= RESERVE_BYTES

@@ -71,14 +71,8 @@ async def test_a_file_is_read_from_its_start_and_can_be_put_again(storage, put, 
     assert await storage.get("first") == await storage.get("second") == LARGE
 
 
-async def test_a_file_is_read_in_pieces_and_off_the_event_loop(storage, put, monkeypatch):
+async def test_a_file_is_read_in_pieces_and_off_the_event_loop(storage, put):
     readers = set()
-
-    def only_on_disk(_file, _buffers, _offset, flags):
-        assert flags == os.RWF_NOWAIT
-        raise BlockingIOError
-
-    monkeypatch.setattr(os, "preadv", only_on_disk, raising=False)
 
     class Watched(tempfile.SpooledTemporaryFile):
         def read(self, *args):

@@ -8,7 +8,9 @@ import threading
 
 import pytest
 
-from stillroom.backends.storage import local, open_storage, protocol
+from stillroom.backends import disk
+from stillroom.backends.storage import open_storage, protocol
+from stillroom.rules.claims import MARKER_KEY
 from stillroom.rules.errors import DiskFull, Misconfigured, Unavailable
 
 
@@ -129,11 +131,25 @@ async def test_a_full_disk_is_named_and_keeps_nothing(storage, put, root, monkey
     assert contents(root) == [".tmp"]
 
 
-async def test_a_disk_with_no_room_is_not_ready(storage, monkeypatch):
-    monkeypatch.setattr(local, "LEAST_FREE_BYTES", 2**62)
+async def test_a_disk_at_its_floor_is_not_ready_and_takes_only_the_marker(storage, put, root, monkeypatch):
+    usage = shutil.disk_usage(root)._replace(total=2**40, free=disk.FLOOR_BYTES - 1)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
 
-    with pytest.raises(DiskFull):
-        await storage.check()
+    for call in (storage.check(), put(storage, "key")):
+        with pytest.raises(DiskFull):
+            await call
+    await put(storage, MARKER_KEY)
+
+    assert contents(root) == [".tmp", MARKER_KEY]
+
+
+async def test_a_share_that_reports_no_size_takes_writes(storage, put, root, monkeypatch):
+    usage = shutil.disk_usage(root)._replace(total=0, used=0, free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage)
+
+    await put(storage, "key")
+
+    assert await storage.get("key") == b"picture"
 
 
 async def test_a_hung_disk_is_an_outage(storage, put, monkeypatch):

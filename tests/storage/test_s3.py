@@ -100,7 +100,7 @@ async def test_over_tls_an_untrusted_certificate_is_named_and_a_body_has_no_trai
 
     async def store(request):
         received.append((request.headers.get("Content-Encoding"), await request.read()))
-        return web.Response()
+        return web.Response(headers={"x-amz-checksum-sha256": request.headers["x-amz-checksum-sha256"]})
 
     server = RawTestServer(store)
     await server.start_server(ssl=context)
@@ -132,6 +132,7 @@ async def test_a_missing_bucket_is_not_a_missing_key(aws, failures, tmp_path):
         ("AWS_ENDPOINT_URL", "ftp://127.0.0.1"),
         ("AWS_ENDPOINT_URL", "http://127.0.0.1:port"),
         ("AWS_SECRET_ACCESS_KEY", ""),
+        ("AWS_REQUEST_CHECKSUM_CALCULATION", "never"),
     ],
 )
 async def test_a_malformed_variable_stops_opening(aws, tmp_path, monkeypatch, variable, value):
@@ -214,15 +215,13 @@ async def test_a_failed_delete_inside_a_200_names_its_key_and_cause(aws, tmp_pat
     assert raised.value.keys == ["k"]
 
 
-async def test_each_read_is_one_request(storage, proxy, put):
+async def test_each_write_and_read_is_one_request(storage, proxy, put):
     await put(storage, "key")
-    proxy.reset_counts()
-
     await (await storage.stream("key", (1, 2))).aclose()
     await storage.size("key")
     await storage.size("missing")
 
-    assert proxy.requests.total() == 3
+    assert proxy.requests.total() == 4
 
 
 def test_the_embedded_default_does_not_import_boto():

@@ -1,24 +1,28 @@
-"""What goes over the wire: one checksum, and a signature of the known hash."""
+"""What goes over the wire: one checksum, under the signature."""
 
 import base64
 import hashlib
-import io
 import os
 import ssl
+import tempfile
 import threading
 from datetime import UTC, datetime, timedelta
-from functools import partial
 
 import pytest
 import trustme
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
-from botocore import auth
 
 from stillroom.backends.storage import open_storage
 from stillroom.rules.errors import Unavailable
 
-CALCULATIONS = [None, "when_supported", "when_required", "WHEN_REQUIRED"]
+CALCULATIONS = [None, "when_required", "WHEN_REQUIRED"]
+
+
+def agreement(request, **answer):
+    """A store repeats the checksum that it has checked."""
+    checked = {name: request.headers[name] for name in ["x-amz-checksum-sha256"] if name in request.headers}
+    return web.Response(headers=checked, **answer)
 
 
 @pytest.fixture(params=["http", "https"])
@@ -30,7 +34,7 @@ async def received(request, aws, tmp_path, monkeypatch):
 
     async def agree(request):
         received.append(({k.lower(): v for k, v in request.headers.items()}, await request.read()))
-        return web.Response(text="<DeleteResult/>")
+        return agreement(request, text="<DeleteResult/>")
 
     server = RawTestServer(agree)
     await server.start_server(ssl=context if request.param == "https" else None)
@@ -61,9 +65,10 @@ async def test_a_delete_carries_one_checksum(received, calculation, tmp_path):
 
     [(headers, body)] = received
     assert checksums(headers) == {"content-md5": encoded("md5", body)}
+    assert "content-md5" in headers["authorization"]
 
 
-async def test_a_put_carries_one_checksum_and_signs_its_hash(received, calculation, put, tmp_path):
+async def test_a_put_carries_one_checksum_which_is_signed(received, calculation, put, tmp_path):
     async with open_storage("s3://bucket", tmp_path) as storage:
         await put(storage, "key", b"as it is")
 
@@ -74,20 +79,21 @@ async def test_a_put_carries_one_checksum_and_signs_its_hash(received, calculati
         if calculation == "when_required"
         else {"x-amz-checksum-sha256": encoded("sha256", body)}
     )
-    assert headers["x-amz-content-sha256"] == hashlib.sha256(body).hexdigest()
-    assert "x-amz-content-sha256" in headers["authorization"]
+    assert all(name in headers["authorization"] for name in checksums(headers))
 
 
 async def test_a_real_store_takes_both_and_no_body_is_read_on_the_event_loop(aws, calculation, put, tmp_path):
     content, readers, url = os.urandom(700_000), set(), aws.fresh_url()
 
-    class Watched(io.BytesIO):
+    class Watched(tempfile.SpooledTemporaryFile):
         def read(self, size=-1):
             readers.add(threading.current_thread())
             return super().read(size)
 
     async with open_storage(url, tmp_path) as storage:
-        await put(storage, "kept", content, body=Watched(content))
+        with Watched(1) as file:
+            file.write(content)
+            await put(storage, "kept", content, body=file)
         await put(storage, "deleted")
         await storage.delete(["deleted"])
         with pytest.raises(Unavailable):
@@ -108,30 +114,17 @@ async def test_a_put_is_signed_for_its_region_and_session(received, put, tmp_pat
     assert headers["x-amz-security-token"] == "a-token"
 
 
-async def test_other_clients_keep_the_signers_that_botocore_came_with(aws, put, tmp_path):
-    async with open_storage(aws.fresh_url(), tmp_path) as storage:
-        await put(storage, "key")
-
-    assert {signer.__module__.partition(".")[0] for signer in auth.AUTH_TYPE_MAPS.values()} == {"botocore"}
-
-
-def unsigned(headers):
-    """Return what two requests of one kind have in common. Only the client asks for its own retries."""
-    kept = {name: value for name, value in headers.items() if not name.startswith("amz-sdk-")}
-    scope = kept["authorization"].partition("/")[2].partition("/")[2].partition(", Signature=")[0]
-    return kept | {"authorization": scope, "x-amz-date": None, "user-agent": kept["user-agent"].split()[0]}
-
-
 @pytest.fixture
 async def store(aws, monkeypatch):
-    """A store that notes each request, and gives the `answers` in turn before it agrees to everything."""
+    """A store that notes each request, and gives the `answers` in turn before it agrees to everything.
+
+    It never sends "100 Continue".
+    """
 
     async def answer(request):
         headers = {name.lower(): value for name, value in request.headers.items()}
-        if "expect" in headers:
-            await request.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
         server.seen.append((request.method, request.raw_path, headers, await request.read()))
-        return server.answers.pop(0) if server.answers else web.Response()
+        return server.answers.pop(0) if server.answers else agreement(request)
 
     async with RawTestServer(answer) as server:
         server.seen, server.answers = [], []
@@ -143,33 +136,43 @@ def refusal(status, code, more=""):
     return web.Response(status=status, text=f"<Error><Code>{code}</Code>{more}</Error>")
 
 
-@pytest.mark.parametrize("size", [7, 700_000])
-async def test_later_calls_skip_the_client_and_send_what_it_would(store, calculation, put, tmp_path, size):
-    key = "a b/é+%~&=?#.webp"
-    async with open_storage("s3://bucket/prefix", tmp_path) as storage:
-        calls = []
-        storage._client.meta.events.register("before-call", lambda model, **_: calls.append(model.name))
-        for _ in range(2):
-            await put(storage, key, bytes(size), cache_control="public")
-        storage._shortcut._route = None
-        for _ in range(2):
-            await (await storage.stream(key, (1, 2))).aclose()
+async def test_a_large_put_does_not_wait_for_100_continue(store, put, tmp_path):
+    content = os.urandom(700_000)
+    async with open_storage("s3://bucket", tmp_path) as storage:
+        await put(storage, "key", content)
 
-    assert calls == ["PutObject", "GetObject"]
-    first_put, put_again, first_get, get_again = (
-        (method, path, unsigned(headers), body) for method, path, headers, body in store.seen
-    )
-    assert (put_again, get_again) == (first_put, first_get)
+    assert [body for *_, body in store.seen] == [content]
 
 
-async def test_a_real_store_takes_the_signature_of_later_calls_whatever_the_key(aws, put, tmp_path):
-    async with open_storage(aws.fresh_url(), tmp_path) as storage:
-        await put(storage, "first")
-        storage._shortcut._client = None  # So that a refusal cannot be made good.
-        await put(storage, "a b/é+%~&=.webp", cache_control="public,  immutable")
+async def test_a_file_is_sent_in_small_reads_and_again_from_its_start(store, put, tmp_path):
+    content, reads = os.urandom(700_000), []
+    store.answers.append(refusal(500, "InternalError"))
 
-        assert await storage.get("a b/é+%~&=.webp") == b"picture"
-        assert await storage.size("first") == 7
+    class Watched(tempfile.SpooledTemporaryFile):
+        def read(self, size):
+            reads.append(size)
+            return super().read(size)
+
+    async with open_storage("s3://bucket", tmp_path) as storage:
+        with Watched(1) as file:
+            file.write(content)
+            await put(storage, "key", content, body=file)
+
+    assert [body for *_, body in store.seen] == [content, content]
+    assert 0 < min(reads) <= max(reads) <= 64 * 1024
+
+
+async def test_a_store_that_ignores_sha256_is_sent_md5(store, put, tmp_path):
+    store.answers.append(web.Response())
+    async with open_storage("s3://bucket", tmp_path) as storage:
+        await put(storage, "first", b"one")
+        await put(storage, "second", b"two")
+
+    assert [(path, checksums(headers)) for _, path, headers, _ in store.seen] == [
+        ("/bucket/first", {"x-amz-checksum-sha256": encoded("sha256", b"one")}),
+        ("/bucket/first", {"content-md5": encoded("md5", b"one")}),
+        ("/bucket/second", {"content-md5": encoded("md5", b"two")}),
+    ]
 
 
 async def test_later_calls_go_to_the_region_that_the_first_was_sent_on_to(store, put, tmp_path):
@@ -185,16 +188,14 @@ async def test_later_calls_go_to_the_region_that_the_first_was_sent_on_to(store,
     ]
 
 
-async def test_a_store_that_redirects_reads_is_asked_only_under_its_own_name(store, tmp_path):
+async def test_a_read_follows_a_redirect(store, tmp_path):
     async def send_file(_):
         return web.Response(body=b"picture")
 
     async with RawTestServer(send_file) as other, open_storage("s3://bucket", tmp_path) as storage:
-        for _ in range(2):
-            store.answers.append(web.Response(status=307, headers={"Location": str(other.make_url("/file"))}))
-            assert await storage.get("key") == b"picture"
+        store.answers.append(web.Response(status=307, headers={"Location": str(other.make_url("/file"))}))
 
-    assert [headers["host"] for _, _, headers, _ in store.seen] == [f"127.0.0.1:{store.port}"] * 2
+        assert await storage.get("key") == b"picture"
 
 
 async def test_later_calls_use_credentials_that_have_been_refreshed(store, put, tmp_path, monkeypatch):
@@ -210,43 +211,19 @@ async def test_later_calls_use_credentials_that_have_been_refreshed(store, put, 
 
 
 @pytest.mark.parametrize(
-    ("status", "code", "cause"),
-    [
-        (404, "NoSuchBucket", "does not exist"),
-        (403, "ExpiredToken", "session token"),
-        (503, "SlowDown", "SlowDown"),
-    ],
+    ("status", "code", "cause"), [(403, "ExpiredToken", "session token"), (503, "SlowDown", "SlowDown")]
 )
-async def test_a_refusal_after_a_success_is_named(store, put, tmp_path, status, code, cause):
+async def test_a_refusal_is_named(store, put, tmp_path, status, code, cause):
+    store.answers += [refusal(status, code) for _ in range(3)]
     async with open_storage("s3://bucket", tmp_path) as storage:
-        for call in (storage.get, partial(put, storage)):
-            store.answers.clear()
+        with pytest.raises(Unavailable, match=cause):
             await put(storage, "key")
-            store.answers += [refusal(status, code) for _ in range(5)]
-            with pytest.raises(Unavailable, match=cause):
-                await call("key")
 
 
-async def test_a_put_that_fails_inside_a_200_is_sent_again(store, put, tmp_path):
+@pytest.mark.parametrize("status", [200, 500])
+async def test_a_put_that_fails_is_sent_again_whole(store, put, tmp_path, status):
+    store.answers.append(refusal(status, "InternalError"))
     async with open_storage("s3://bucket", tmp_path) as storage:
-        await put(storage, "first")
-        store.answers.append(refusal(200, "InternalError"))
-        await put(storage, "second")
+        await put(storage, "key")
 
-    assert [path for _, path, _, _ in store.seen] == ["/bucket/first", "/bucket/second", "/bucket/second"]
-
-
-@pytest.mark.parametrize("cached", [True, False])
-async def test_a_file_on_disk_is_sent_whole_whether_or_not_it_is_in_memory(
-    aws, put, tmp_path, monkeypatch, cached
-):
-    content = os.urandom(700_000)
-    if not cached:  # Only the start of each chunk is there.
-        monkeypatch.setattr(os, "preadv", lambda *_: 1, raising=False)
-    async with open_storage(aws.fresh_url(), tmp_path) as storage:
-        with (tmp_path / "file").open("w+b") as file:
-            file.write(content[:-10])
-            file.write(content[-10:])  # These wait in the file's buffer.
-            await put(storage, "key", content, body=file)
-
-        assert await storage.get("key") == content
+    assert [body for *_, body in store.seen] == [b"picture", b"picture"]

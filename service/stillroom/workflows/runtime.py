@@ -9,8 +9,7 @@ from datetime import UTC, datetime, timedelta
 from stillroom.backends.catalog import revision
 from stillroom.backends.catalog.database import Catalog
 from stillroom.backends.queue import Queue, open_queue
-from stillroom.backends.reserve import Reserve
-from stillroom.backends.reserve.catalog import CatalogWithReserve
+from stillroom.backends.reserve import CatalogWithBallast, Reserve
 from stillroom.backends.storage import Storage, open_storage
 from stillroom.rules.config import Config
 from stillroom.rules.errors import BadSetting, DiskFull
@@ -48,39 +47,27 @@ def open_catalog(settings: Settings) -> Catalog:
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise BadSetting(f"STILLROOM_DATA_DIR: {settings.data_dir}: {error.strerror}") from None
-    return CatalogWithReserve(file, settings.database_connections)
+    return CatalogWithBallast(file, settings.database_connections)
 
 
 def _reserve_of(catalog: Catalog) -> Reserve:
-    return catalog.reserve if isinstance(catalog, CatalogWithReserve) else Reserve()
+    return catalog.ballast if isinstance(catalog, CatalogWithBallast) else Reserve()
 
 
 async def migrate(catalog: Catalog) -> tuple[str | None, str]:
     from stillroom.backends.catalog import schema  # Importing Alembic is slow.
 
     try:
-        await connect(catalog)
-        return await _reserve_of(catalog).draw(lambda: schema.migrate(catalog))
+        async with _reserve_of(catalog).room():
+            return await schema.migrate(catalog)
     except DiskFull as full:
-        # Before its first start there is no reserve.
+        # Before its first start there is no ballast.
         raise DiskFull(f"{full.detail} Free some room, or enlarge it, and start again.") from full
 
 
-async def connect(catalog: Catalog) -> None:
-    """Even opening SQLite takes room, and on a full disk the service has to start before it can delete."""
-    reserve = _reserve_of(catalog)
-
-    async def first_connection() -> None:
-        reserve.require_room()
-        async with catalog.reading():
-            pass
-
-    await reserve.draw(first_connection)
-
-
 async def require_schema(catalog: Catalog) -> None:
-    await connect(catalog)
-    async with catalog.reading() as db:
+    # Even opening SQLite takes room, and on a full disk the service has to start before it can delete.
+    async with _reserve_of(catalog).room(), catalog.reading() as db:
         await revision.check(db)
 
 
@@ -90,8 +77,6 @@ async def open_runtime(settings: Settings, config: Config) -> AsyncIterator[Runt
     async with AsyncExitStack() as stack:
         catalog = open_catalog(settings)
         stack.push_async_callback(catalog.close)
-        reserve = _reserve_of(catalog)
-        files = open_storage(settings.storage_url, settings.objects_dir, reserve)
-        storage = await stack.enter_async_context(files)
+        storage = await stack.enter_async_context(open_storage(settings.storage_url, settings.objects_dir))
         queue = await stack.enter_async_context(open_queue(settings.redis_url))
-        yield Runtime(settings, config, catalog, storage, queue, reserve)
+        yield Runtime(settings, config, catalog, storage, queue, _reserve_of(catalog))

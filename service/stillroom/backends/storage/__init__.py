@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from stillroom.backends.reserve import Reserve
 from stillroom.backends.storage.local import open_local
 from stillroom.backends.storage.protocol import Download, NotDeleted, OldVersions, Storage, StoredObject
 
@@ -12,9 +11,7 @@ __all__ = ["Download", "NotDeleted", "OldVersions", "Storage", "StoredObject", "
 
 
 @asynccontextmanager
-async def open_storage(
-    url: str | None, folder: Path, reserve: Reserve | None = None
-) -> AsyncIterator[Storage]:
+async def open_storage(url: str | None, folder: Path) -> AsyncIterator[Storage]:
     """Open `s3://bucket[/prefix]`, or `folder` when there is no URL. An outage cannot make this fail."""
     if url:
         # aioboto3 is slow to import and large in memory, and the embedded default has no use for it.
@@ -23,5 +20,5 @@ async def open_storage(
         async with open_s3(url) as storage:
             yield storage
     else:
-        with open_local(folder, reserve or Reserve()) as storage:
+        with open_local(folder) as storage:
             yield storage

@@ -2,24 +2,20 @@
 
 import asyncio
 import errno
-import hashlib
 import io
 import os
-import shutil
 import time
 import uuid
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from contextvars import copy_context
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, TypeVar
 
-from stillroom.backends.disk_errors import translated
+from stillroom.backends.disk import FULL, floor_bytes, free_bytes, translated
 from stillroom.backends.durable import sync, sync_folder
-from stillroom.backends.reserve import Reserve
 from stillroom.backends.storage.litter import is_litter, remove_sidecars_if_alone
 from stillroom.backends.storage.protocol import (
     CHUNK_BYTES,
@@ -28,23 +24,23 @@ from stillroom.backends.storage.protocol import (
     OldVersions,
     Storage,
     StoredObject,
+    checked_chunks,
     deadline,
     is_key,
 )
-from stillroom.rules.errors import Unavailable
+from stillroom.rules.claims import CLAIM_KEYS
+from stillroom.rules.errors import DiskFull, Unavailable
 
 T = TypeVar("T")
 
 # Inside the root, because a rename is atomic only within one file system.
 TEMPORARIES = ".tmp"
 PAGE = 1000
-# With less room than this, hardly any photo fits.
-LEAST_FREE_BYTES = 1024 * 1024
 NO_SUCH_FILE = (errno.ENOENT, errno.ENOTDIR, errno.EISDIR, errno.ENAMETOOLONG)
 
 
 @contextmanager
-def open_local(folder: Path, reserve: Reserve) -> Iterator[Storage]:
+def open_local(folder: Path) -> Iterator[Storage]:
     root = folder.resolve()
     with translated():
         root.mkdir(parents=True, exist_ok=True)
@@ -52,16 +48,15 @@ def open_local(folder: Path, reserve: Reserve) -> Iterator[Storage]:
     # Two pools, so that serving a thumbnail never queues behind large writes.
     readers, writers = ThreadPoolExecutor(8, "storage-read"), ThreadPoolExecutor(8, "storage-write")
     try:
-        yield LocalStorage(root, readers, writers, reserve)
+        yield LocalStorage(root, readers, writers)
     finally:
         readers.shutdown(wait=False, cancel_futures=True)
         writers.shutdown(wait=False, cancel_futures=True)
 
 
 class LocalStorage:
-    def __init__(self, root: Path, readers: Executor, writers: Executor, reserve: Reserve) -> None:
+    def __init__(self, root: Path, readers: Executor, writers: Executor) -> None:
         self._root = root
-        self._reserve = reserve
         self._readers = readers
         self._writers = writers
 
@@ -76,8 +71,7 @@ class LocalStorage:
     ) -> None:
         source = io.BytesIO(body) if isinstance(body, bytes) else body
         size = source.seek(0, os.SEEK_END)
-        write = partial(self._write, key, source, sha256)
-        await self._reserve.write(lambda: _run(self._writers, write, size))
+        await _run(self._writers, partial(self._write, key, source, size, sha256), size)
 
     async def get(self, key: str) -> bytes | None:
         return await _run(self._readers, lambda: self._if_present(key, Path.read_bytes))
@@ -119,8 +113,7 @@ class LocalStorage:
 
     async def check(self) -> None:
         def look() -> None:
-            if shutil.disk_usage(self._root).free < LEAST_FREE_BYTES:
-                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            self._require_room(0)
             if not os.access(self._root, os.W_OK):
                 raise OSError(errno.EACCES, os.strerror(errno.EACCES))
 
@@ -157,25 +150,25 @@ class LocalStorage:
         self._root.stat()
         return None
 
-    def _write(self, key: str, source: BinaryIO, sha256: str) -> None:
+    def _require_room(self, size: int) -> None:
+        if free_bytes(self._root) - size < floor_bytes(self._root):
+            raise DiskFull(FULL)
+
+    def _write(self, key: str, source: BinaryIO, size: int, sha256: str) -> None:
         path = self._path(key)
         if path is None:
             raise ValueError(f"{key!r} is not a storage key")
         temporary = self._root / TEMPORARIES / uuid.uuid4().hex
         temporary.parent.mkdir(exist_ok=True)
         try:
-            digest = hashlib.sha256()
-            source.seek(0)
             with temporary.open("xb") as file:
-                while chunk := source.read(CHUNK_BYTES):
-                    self._reserve.require_room()
-                    digest.update(chunk)
+                for chunk in checked_chunks(source, sha256):
+                    # For each chunk, since other writes are using the same room. Clean-up needs the marker.
+                    if key not in CLAIM_KEYS:
+                        self._require_room(size - file.tell())
                     file.write(chunk)
                 file.flush()
                 sync(file.fileno())
-            if digest.hexdigest() != sha256:
-                raise Unavailable("The file did not match its checksum when it was stored.")
-            self._reserve.require_room()  # It may have fitted only because a piece was lent meanwhile.
             _move(temporary, path)
         finally:
             temporary.unlink(missing_ok=True)
@@ -234,8 +227,7 @@ class LocalDownload:
 async def _run(pool: Executor, work: Callable[[], T], size: int = 0) -> T:
     with translated():
         async with asyncio.timeout(deadline(size)):
-            # The context says whether the work may use the reserve.
-            return await asyncio.get_running_loop().run_in_executor(pool, copy_context().run, work)
+            return await asyncio.get_running_loop().run_in_executor(pool, work)
 
 
 def _move(source: Path, target: Path) -> None:

@@ -1,6 +1,7 @@
 """What every storage owes its callers."""
 
-from collections.abc import AsyncIterator, Sequence
+import hashlib
+from collections.abc import AsyncIterator, Iterator, Sequence
 from enum import Enum, auto
 from typing import BinaryIO, NamedTuple, Protocol
 
@@ -28,6 +29,17 @@ def is_key(text: str) -> bool:
         and len(text.encode()) <= LONGEST_KEY
         and not {"", ".", ".."} & set(text.split("/"))
     )
+
+
+def checked_chunks(file: BinaryIO, sha256: str) -> Iterator[bytes]:
+    """Yield a file from its start, and raise at the end if it does not match the hex `sha256`."""
+    digest = hashlib.sha256()
+    file.seek(0)
+    while chunk := file.read(CHUNK_BYTES):
+        digest.update(chunk)
+        yield chunk
+    if digest.hexdigest() != sha256:
+        raise Unavailable("The file did not match its checksum when it was stored.")
 
 
 class NotDeleted(Unavailable):

@@ -4,30 +4,32 @@ import asyncio
 import base64
 import hashlib
 import io
+import os
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from contextlib import aclosing, asynccontextmanager
 from typing import Any, BinaryIO
 
+import botocore.session
 from botocore import exceptions as boto
 
 from stillroom.backends.storage.litter import is_litter
 from stillroom.backends.storage.protocol import (
-    CHUNK_BYTES,
     Download,
     NotDeleted,
     OldVersions,
     Storage,
     StoredObject,
+    checked_chunks,
     deadline,
     is_key,
 )
-from stillroom.backends.storage.s3_body import SMALL_BYTES, HashedBody, sign_with_known_hashes
+from stillroom.backends.storage.s3_body import ShortReads
 from stillroom.backends.storage.s3_client import open_client
+from stillroom.backends.storage.s3_download import S3Download, stated_size
 from stillroom.backends.storage.s3_errors import code_of, refusal, status_of, translated
 from stillroom.backends.storage.s3_lifecycle import expires_old_versions
-from stillroom.backends.storage.s3_shortcut import Shortcut
-from stillroom.rules.errors import BadSetting
+from stillroom.rules.errors import BadSetting, Unavailable
 
 # Enough to get past a stale connection or one busy node. Longer waits belong to the caller.
 RETRY_PAUSES = (0.1, 0.4)
@@ -42,18 +44,17 @@ async def open_s3(url: str) -> AsyncIterator[Storage]:
         raise BadSetting("STILLROOM_STORAGE_URL must look like s3://bucket or s3://bucket/prefix.")
     bucket, prefix = parts[1], (parts[2] or "").strip("/")
     async with open_client() as client:
-        sign_with_known_hashes(client)
-        client.meta.events.register("before-sign.s3.DeleteObjects", _use_content_md5_alone)
-        client.meta.events.register("before-send.s3.PutObject", _send_small_bodies_at_once)
+        client.meta.events.register("request-created.s3.PutObject", _send_body_at_once)
+        client.meta.events.register("request-created.s3.DeleteObjects", _use_content_md5_alone)
         yield S3Storage(client, bucket, prefix and prefix + "/")
 
 
 class S3Storage:
     def __init__(self, client: Any, bucket: str, prefix: str) -> None:
         self._client = client
-        self._shortcut = Shortcut(client)
         self._bucket = bucket
         self._prefix = prefix
+        self._checks_sha256 = _may_send_sha256()
 
     async def put(
         self,
@@ -66,32 +67,38 @@ class S3Storage:
     ) -> None:
         if not is_key(key):
             raise ValueError(f"{key!r} is not a storage key")
-        hashed = HashedBody(body, sha256)
-        headers = {"CacheControl": cache_control} if cache_control else {}
-        with translated():
-            headers |= await self._checksum(hashed)
-            await self._call(
-                self._shortcut.put_object,
-                Key=self._prefix + key,
-                Body=hashed,
-                ContentLength=hashed.size,
-                ContentType=content_type,
-                **headers,
+        file = io.BytesIO(body) if isinstance(body, bytes) else body
+        size = file.seek(0, os.SEEK_END)
+
+        async def send(**parameters: Any) -> Any:
+            file.seek(0)
+            return await self._client.put_object(
+                Body=body if isinstance(body, bytes) else ShortReads(file), **parameters
             )
 
+        request = {"Key": self._prefix + key, "ContentLength": size, "ContentType": content_type}
+        if cache_control:
+            request["CacheControl"] = cache_control
+        # One checksum, since R2 refuses two. botocore's own would be a trailer, which several stores refuse.
+        with translated():
+            if self._checks_sha256:
+                answer = await self._call(send, **request, ChecksumSHA256=_base64(bytes.fromhex(sha256)))
+                if "ChecksumSHA256" in answer:
+                    return
+                self._checks_sha256 = False  # A store that has checked the header repeats it.
+            async with asyncio.timeout(deadline(size)):
+                md5 = await asyncio.to_thread(_content_md5, checked_chunks(file, sha256))
+            await self._call(send, **request, ContentMD5=md5)
+
     async def get(self, key: str) -> bytes | None:
-        download = await self.stream(key)
-        if download is None:
+        if (download := await self.stream(key)) is None:
             return None
-        try:
-            with translated():
-                async with asyncio.timeout(deadline(download.size)):
-                    whole = io.BytesIO()  # Joining a list would hold the file twice.
-                    async for chunk in download.chunks():
-                        whole.write(chunk)
-                    return whole.getvalue()
-        finally:
-            await download.aclose()
+        with translated():
+            async with aclosing(download), asyncio.timeout(deadline(download.size)):
+                whole = io.BytesIO()  # Joining a list would hold the file twice.
+                async for chunk in download.chunks():
+                    whole.write(chunk)
+                return whole.getvalue()
 
     async def size(self, key: str) -> int | None:
         # One byte, not HEAD: its answer has no body, so a missing bucket would look like a missing key.
@@ -104,17 +111,19 @@ class S3Storage:
                 raise
         if download is None:
             return None
-        try:
-            # Reading to the end lets the connection be used again.
-            async for _ in download.chunks():
-                pass
-        finally:
-            await download.aclose()
+        async with aclosing(download):
+            if download.length == 1:  # Reading to the end lets the connection be used again.
+                async for _ in download.chunks():
+                    pass
         return download.size
 
     async def stream(self, key: str, byte_range: tuple[int, int] | None = None) -> Download | None:
         with translated():
-            return await self._open(key, byte_range)
+            download = await self._open(key, byte_range)
+        if download and byte_range and download.length != byte_range[1] - byte_range[0] + 1:
+            await download.aclose()
+            raise Unavailable("The storage sent a whole object when it was asked for a range.")
+        return download
 
     async def delete(self, keys: Sequence[str]) -> None:
         keys, refused = list(filter(is_key, keys)), {}
@@ -181,25 +190,30 @@ class S3Storage:
             answer["Body"].close()
             return answer.get("VersionId") not in (None, "null")
 
-    async def _checksum(self, body: HashedBody) -> dict[str, str]:
-        """Not every store checks a body against its signed hash, and R2 refuses two checksums, so send one."""
-        # This setting is for a store that refuses the newer checksum headers.
-        if self._client.meta.config.request_checksum_calculation == "when_required":
-            async with asyncio.timeout(deadline(body.size)):
-                return {"ContentMD5": base64.b64encode(await body.md5()).decode()}
-        # Given one, botocore computes none of its own, which would be a trailer that several stores refuse.
-        return {"ChecksumSHA256": base64.b64encode(bytes.fromhex(body.sha256)).decode()}
-
-    async def _open(self, key: str, byte_range: tuple[int, int] | None) -> Download | None:
+    async def _open(self, key: str, byte_range: tuple[int, int] | None) -> S3Download | None:
         if not is_key(key):
             return None
         wanted = {"Range": "bytes={}-{}".format(*byte_range)} if byte_range else {}
         try:
-            return S3Download(await self._call(self._shortcut.get_object, Key=self._prefix + key, **wanted))
+            answer = await self._call(self._client.get_object, Key=self._prefix + key, **wanted)
         except boto.ClientError as error:
             if code_of(error) == "NoSuchKey":
                 return None
             raise
+        try:
+            size = stated_size(answer)
+            return S3Download(answer, await self._listed_size(key) if size is None else size, byte_range)
+        except BaseException:
+            answer["Body"].close()
+            raise
+
+    async def _listed_size(self, key: str) -> int:
+        """A proxy can drop Content-Length from any answer, a HEAD's included. A listing has the size in its body."""
+        page = await self._call(self._client.list_objects_v2, Prefix=self._prefix + key, MaxKeys=1)
+        for entry in page.get("Contents", ()):
+            if entry["Key"] == self._prefix + key:
+                return int(entry["Size"])
+        raise Unavailable("The storage sent an object with no Content-Length, and does not list it.")
 
     async def _call(self, send: Callable[..., Awaitable[Any]], **parameters: Any) -> Any:
         # botocore's timeouts do not cover sending a body.
@@ -216,23 +230,23 @@ class S3Storage:
             return await send(Bucket=self._bucket, **parameters)
 
 
-class S3Download:
-    def __init__(self, answer: dict[str, Any]) -> None:
-        self._body = answer["Body"]
-        content_range = answer.get("ContentRange")
-        self.size = int(content_range.rpartition("/")[2] if content_range else answer["ContentLength"])
+def _may_send_sha256() -> bool:
+    """`when_required` is the user's setting for a store that refuses the newer checksum headers."""
+    setting = botocore.session.Session().get_config_variable("request_checksum_calculation")
+    if setting.lower() not in ("when_supported", "when_required"):
+        raise BadSetting("AWS_REQUEST_CHECKSUM_CALCULATION must be when_supported or when_required.")
+    return bool(setting.lower() == "when_supported")
 
-    async def chunks(self) -> AsyncIterator[bytes]:
-        while True:
-            with translated():
-                async with asyncio.timeout(deadline()):
-                    chunk = await self._body.read(CHUNK_BYTES)
-            if not chunk:
-                return
-            yield chunk
 
-    async def aclose(self) -> None:
-        self._body.close()
+def _base64(digest: bytes) -> str:
+    return base64.b64encode(digest).decode()
+
+
+def _content_md5(chunks: Iterable[bytes]) -> str:
+    md5 = hashlib.md5(usedforsecurity=False)
+    for chunk in chunks:
+        md5.update(chunk)
+    return _base64(md5.digest())
 
 
 def _use_content_md5_alone(request: Any, **_: Any) -> None:
@@ -240,11 +254,9 @@ def _use_content_md5_alone(request: Any, **_: Any) -> None:
     for name in list(request.headers):
         if name.lower().startswith(("x-amz-checksum-", "x-amz-sdk-checksum-")):
             del request.headers[name]
-    digest = hashlib.md5(request.body, usedforsecurity=False).digest()
-    request.headers["Content-MD5"] = base64.b64encode(digest).decode()
+    request.headers["Content-MD5"] = _content_md5([request.data])
 
 
-def _send_small_bodies_at_once(request: Any, **_: Any) -> None:
-    # Waiting for "100 Continue" costs a round trip, which is most of the time that a variant takes.
-    if request.body.size <= SMALL_BYTES:
-        del request.headers["Expect"]
+def _send_body_at_once(request: Any, **_: Any) -> None:
+    # aiohttp would wait for "100 Continue" without limit, and some stores and proxies never send it.
+    del request.headers["Expect"]

@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
 import aioboto3
-import aiobotocore.session
 from aiobotocore.config import AioConfig
 from botocore import exceptions as boto
 
@@ -20,19 +19,19 @@ BAD_ENDPOINT = "AWS_ENDPOINT_URL must look like https://host or http://host:port
 async def open_client() -> AsyncIterator[Any]:
     """The client tries each call once. Retries and deadlines are its user's."""
     config = AioConfig(
-        # No limit: a download holds its connection for as long as its reader likes, and would starve puts.
-        max_pool_connections=0,
+        # Never reached: a download holds its connection for as long as its reader likes, and would starve puts.
+        max_pool_connections=1_000_000,
         connect_timeout=2,
         retries={"total_max_attempts": 1},
+        request_checksum_calculation="when_required",
         response_checksum_validation="when_required",
+        parameter_validation=False,
+        # botocore would hash each body on the event loop. The checksum header covers it, and is signed.
+        s3={"payload_signing_enabled": False},
     )
     async with AsyncExitStack() as stack:
         try:
-            session = aiobotocore.session.get_session()
-            # No date is ever read, and parsing them is most of the cost of a listing.
-            session.get_component("response_parser_factory").set_parser_defaults(timestamp_parser=str)
-            opening = aioboto3.Session(botocore_session=session).client("s3", config=config)
-            client = await stack.enter_async_context(opening)
+            client = await stack.enter_async_context(aioboto3.Session().client("s3", config=config))
         except boto.PartialCredentialsError as error:
             raise BadSetting(f"Set both {KEYS}, or neither.") from error
         except boto.BotoCoreError as error:

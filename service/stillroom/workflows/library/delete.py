@@ -37,11 +37,8 @@ class Erased(NamedTuple):
 
 
 async def delete_image(runtime: Runtime, caller: Caller, image_id: UUID) -> None:
-    async def delete() -> None:
-        async with runtime.catalog.transaction() as db:
-            await _delete(runtime, db, [await lock_image(db, caller, image_id, Right.DELETE)], caller.actor)
-
-    await runtime.reserve.draw(delete)
+    async with runtime.reserve.room(), runtime.catalog.transaction() as db:
+        await _delete(runtime, db, [await lock_image(db, caller, image_id, Right.DELETE)], caller.actor)
     log.info("image deleted", image_id=str(image_id), by=caller.actor)
     runtime.queue.announce(image_id)
 
@@ -61,23 +58,21 @@ async def erase_owner(runtime: Runtime, caller: Caller, owner: str, last_segment
                     limit=["PUT"],
                 )
 
-    async def erase(limit: int) -> tuple[Sequence[Image], bool]:
-        async with runtime.catalog.transaction() as db:
+    count, more = 0, True
+    while more:
+        limit = runtime.reserve.batch(BATCH)
+        async with runtime.reserve.room(), runtime.catalog.transaction() as db:
             await db.lock("holder", owner, None)
             await erasures.record(db, owner, runtime.now())
             batch = await images.lock_of_owner(db, owner, limit)
             await _delete(runtime, db, batch, caller.actor)
             await resumables.drop_of_owner(db, owner)
-        return batch, len(batch) == limit
-
-    count, more = 0, True
-    while more:
-        batch, more = await runtime.reserve.draw_for_batch(erase, BATCH)
-        count += len(batch)
+        count, more = count + len(batch), len(batch) == limit
         for image in batch:
             log.info("image erased", image_id=str(image.id), by=caller.actor)
             runtime.queue.announce(image.id)
-    await runtime.reserve.draw(runtime.catalog.scrub)
+    async with runtime.reserve.room():
+        await runtime.catalog.scrub()
     if cause := await claim.refusal(runtime):
         raise Unclaimed(f"The pictures are hidden, but their files have not been erased. {cause}")
 
@@ -100,14 +95,11 @@ async def expire_drafts(runtime: Runtime) -> bool:
         if not await images.any_expired_draft(db, runtime.now()):
             return False
     await claim.require(runtime)  # What a restored database takes for a draft may be on somebody's page.
-
-    async def expire(limit: int) -> bool:
-        async with runtime.catalog.transaction() as db:
-            batch = await images.lock_expired_drafts(db, runtime.now(), limit)
-            await _delete(runtime, db, batch)
-        return len(batch) == limit
-
-    return await runtime.reserve.draw_for_batch(expire, BATCH)
+    limit = runtime.reserve.batch(BATCH)
+    async with runtime.reserve.room(), runtime.catalog.transaction() as db:
+        batch = await images.lock_expired_drafts(db, runtime.now(), limit)
+        await _delete(runtime, db, batch)
+    return len(batch) == limit
 
 
 async def _delete(runtime: Runtime, db: Db, locked: Sequence[Image], actor: str | None = None) -> None:

@@ -31,13 +31,9 @@ async def create(runtime: Runtime, name: str, rights: Sequence[Right], within: S
 
 async def revoke(runtime: Runtime, name: str) -> None:
     check_name(name)
-
-    async def remove() -> None:
-        async with runtime.catalog.transaction() as db:
-            if not await named_keys.remove(db, name):
-                raise BadSetting(f"There is no key named {name!r}. `stillroom keys list` shows them.")
-
-    await runtime.reserve.draw(remove)
+    async with runtime.reserve.room(), runtime.catalog.transaction() as db:
+        if not await named_keys.remove(db, name):
+            raise BadSetting(f"There is no key named {name!r}. `stillroom keys list` shows them.")
 
 
 async def every(runtime: Runtime) -> list[tuple[Caller, datetime]]:

@@ -1,6 +1,7 @@
 """Approving and blocking versions, and carrying blocks from one service to another."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from datetime import datetime
 from uuid import UUID
 
@@ -23,13 +24,10 @@ from stillroom.workflows.runtime import Runtime
 
 async def decide(runtime: Runtime, caller: Caller, image_id: UUID, decision: Decision) -> None:
     """Repeating a decision changes nothing, so this can be retried."""
-
-    async def record() -> tuple[dict[int, Review], set[Job]]:
-        async with runtime.catalog.transaction() as db:
-            return await _record(runtime, db, caller, image_id, decision)
-
     # A take-down cannot wait for somebody to free the disk.
-    decided, jobs = await (runtime.reserve.draw(record) if decision.review is Review.BLOCKED else record())
+    room = runtime.reserve.room() if decision.review is Review.BLOCKED else nullcontext()
+    async with room, runtime.catalog.transaction() as db:
+        decided, jobs = await _record(runtime, db, caller, image_id, decision)
     for number, review in decided.items():
         log.info("image reviewed", image_id=str(image_id), version=number, review=review, by=caller.actor)
     for job in jobs:

@@ -28,16 +28,16 @@ async def clean_up(runtime: Runtime) -> bool:
     async with runtime.catalog.reading() as db:
         if not await blobs.any_due(db, runtime.now()):
             return False
-    # Some stores take only one write a second to a key.
-    await runtime.reserve.draw(lambda: claim.renew(runtime, unless_within=2))
+    limit = runtime.reserve.batch(BATCH)
+    async with runtime.reserve.room():
+        return await _purge(runtime, limit)
+
+
+async def _purge(runtime: Runtime, limit: int) -> bool:
+    await claim.renew(runtime, unless_within=2)  # Some stores take only one write a second to a key.
     retry_at = runtime.after(RETRY_SECONDS)
-
-    async def begin(limit: int) -> tuple[list[str], bool]:
-        async with runtime.catalog.transaction() as db:
-            rows = await blobs.begin_purge(db, runtime.now(), retry_at, limit)
-        return [row.key for row in rows], len(rows) == limit
-
-    keys, more = await runtime.reserve.draw_for_batch(begin, BATCH)
+    async with runtime.catalog.transaction() as db:
+        keys = [row.key for row in await blobs.begin_purge(db, runtime.now(), retry_at, limit)]
     if not keys:
         return False
     try:
@@ -46,26 +46,18 @@ async def clean_up(runtime: Runtime) -> bool:
         await _record_purged(runtime, list(set(keys) - set(refusal.keys)), retry_at)
         raise
     await _record_purged(runtime, keys, retry_at)
-    return more
+    return len(keys) == limit
 
 
 async def _record_purged(runtime: Runtime, keys: list[str], retry_at: datetime) -> None:
     look_again_at = runtime.after(runtime.settings.second_look_seconds)
-
-    async def record(limit: int) -> list[str]:
-        """Return the keys that are left."""
-        async with runtime.catalog.transaction() as db:
-            rows = await blobs.end_purge(db, keys[:limit], retry_at, look_again_at)
-            freed = sum(row.size or 0 for row in rows)
-            originals = sum(row.size or 0 for row in rows if row.key.startswith(ORIGINALS))
-            await totals.count(db, original_bytes=-originals, variant_bytes=originals - freed)
-        CLEANUPS.inc(sum(row.state == BlobState.PURGING for row in rows))
-        return keys[limit:]
-
-    while keys:
-        keys = await runtime.reserve.draw_for_batch(record, len(keys))
-    await runtime.reserve.draw(runtime.catalog.scrub)
-    await runtime.reserve.top_up()  # Before another program takes the room that came free.
+    async with runtime.catalog.transaction() as db:
+        rows = await blobs.end_purge(db, keys, retry_at, look_again_at)
+        freed = sum(row.size or 0 for row in rows)
+        originals = sum(row.size or 0 for row in rows if row.key.startswith(ORIGINALS))
+        await totals.count(db, original_bytes=-originals, variant_bytes=originals - freed)
+    CLEANUPS.inc(sum(row.state == BlobState.PURGING for row in rows))
+    await runtime.catalog.scrub()
 
 
 async def discard(runtime: Runtime, key: str, image_id: UUID, *, hurried: bool = True) -> None:

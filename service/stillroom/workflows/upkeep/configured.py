@@ -22,9 +22,6 @@ async def require_file_if_ever_used(runtime: Runtime) -> None:
 
 
 async def note_file(runtime: Runtime) -> None:
-    async def note() -> None:
-        async with runtime.catalog.transaction() as db:
-            await bookmarks.put(db, BOOKMARK, "yes")
-
     if runtime.settings.config and not await _is_noted(runtime):
-        await runtime.reserve.draw(note)
+        async with runtime.reserve.room(), runtime.catalog.transaction() as db:
+            await bookmarks.put(db, BOOKMARK, "yes")

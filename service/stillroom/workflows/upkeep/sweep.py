@@ -1,6 +1,7 @@
 """The rounds that need no request: expiring what is old, and reporting what is too new."""
 
 from stillroom.backends.catalog import events, receipts, resumables, totals, versions
+from stillroom.rules.errors import DiskFull
 from stillroom.rules.recipes import RECIPE_FORMAT
 from stillroom.workflows.library.delete import expire_drafts
 from stillroom.workflows.rendering.reconcile import leave_for_newer_worker
@@ -12,22 +13,27 @@ ROWS_A_ROUND = 5000
 
 async def expire(runtime: Runtime) -> bool:
     """Do one batch of each kind, and return whether there may be more."""
-
-    async def expire_rows(limit: int) -> bool:
-        async with runtime.catalog.transaction() as db:
-            counts = [
-                await receipts.expire(db, runtime.now(), limit),
-                await resumables.expire(db, runtime.now(), limit),
-                await events.expire(db, runtime.after(-runtime.settings.event_seconds), limit),
-                await totals.fold(db, limit),
-            ]
-        return ROWS_A_ROUND in counts  # After a batch that had to shrink, the next round is soon enough.
-
     await runtime.reserve.keep()
-    # Only what is in the feed can expire from it. On a full disk too, its readers must hear of deletes.
-    more = await runtime.reserve.draw(lambda: place_events(runtime))
-    more |= await runtime.reserve.draw_for_batch(expire_rows, ROWS_A_ROUND)
+    try:
+        more = await _expire_rows(runtime)
+    except DiskFull:  # So a round with nothing to do leaves the reserve alone.
+        async with runtime.reserve.room():
+            more = await _expire_rows(runtime)
     return await expire_drafts(runtime) or more
+
+
+async def _expire_rows(runtime: Runtime) -> bool:
+    # Only what is in the feed can expire from it. On a full disk too, its readers must hear of deletes.
+    more = await place_events(runtime)
+    limit = runtime.reserve.batch(ROWS_A_ROUND)
+    async with runtime.catalog.transaction() as db:
+        counts = [
+            await receipts.expire(db, runtime.now(), limit),
+            await resumables.expire(db, runtime.now(), limit),
+            await events.expire(db, runtime.after(-runtime.settings.event_seconds), limit),
+            await totals.fold(db, limit),
+        ]
+    return more or limit in counts
 
 
 async def report_newer_work(runtime: Runtime) -> None:

@@ -103,10 +103,6 @@ async def check_still_stands(runtime: Runtime, upload: Resumable) -> None:
 
 async def terminate(runtime: Runtime, caller: Caller, id: UUID) -> None:
     """An image that the upload has made stays."""
-
-    async def drop() -> None:
-        async with runtime.catalog.transaction() as db:
-            reached(runtime, caller, await resumables.get(db, id))
-            await resumables.drop(db, id)
-
-    await runtime.reserve.draw(drop)
+    async with runtime.reserve.room(), runtime.catalog.transaction() as db:
+        reached(runtime, caller, await resumables.get(db, id))
+        await resumables.drop(db, id)
