@@ -1,12 +1,19 @@
+import io
 import json
+import os
 import secrets
-from contextlib import closing, contextmanager
+import sys
+from contextlib import closing, contextmanager, redirect_stderr, redirect_stdout
+from subprocess import CompletedProcess
+from unittest.mock import patch
 
 import httpx
 import pytest
 
 from client.origin import Origin
 from rig import processes
+from rig.daemon import clean_environment
+from stillroom.cli.main import main
 
 KEY = "a-key-for-tests"
 CONFIG = """
@@ -20,6 +27,8 @@ dozen = { max_items = 12 }
 small = { max_bytes = 2000 }
 papers = { private = true }
 on_demand = { presets = ["web"] }
+logos = { types = ["png", "svg"] }
+named = { public_names = true }
 """
 
 
@@ -35,7 +44,21 @@ class Site:
         )
 
     def run(self, *args, **env):
-        return processes.run(args, self.env | env, timeout=600)
+        """Run a command in this process, since starting another takes longer than most commands do."""
+        # Without keys, boto would ask a cloud's metadata address for some.
+        env = clean_environment() | {"AWS_EC2_METADATA_DISABLED": "true"} | self.env | env
+        out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
+        with (
+            patch.dict(os.environ, {name: str(value) for name, value in env.items()}, clear=True),
+            patch.object(sys, "argv", ["stillroom", *map(str, args)]),
+            redirect_stdout(out),
+            redirect_stderr(err),
+            pytest.raises(SystemExit) as ended,
+        ):
+            main()
+        return CompletedProcess(
+            args, ended.value.code, *(each.buffer.getvalue().decode() for each in (out, err))
+        )
 
     def key(self, can):
         env = {"STILLROOM_DATA_DIR": self.folder / "stillroom-data"}

@@ -1,7 +1,6 @@
 import asyncio
 import hashlib
 import io
-import os
 import subprocess
 import sys
 from contextlib import suppress
@@ -13,6 +12,7 @@ import httpx
 import pytest
 
 from pictures import BLUE, CUT_OFF, GREEN, RED, colour_name, picture
+from stillroom import retrying
 from stillroom.client import (
     Client,
     CropBox,
@@ -22,9 +22,9 @@ from stillroom.client import (
     Unavailable,
     UnexpectedAnswer,
     calls,
-    retrying,
+    connection,
 )
-from stillroom.client.retrying import retry_after
+from stillroom.retrying import retry_after
 
 
 class Network(httpx.AsyncHTTPTransport):
@@ -195,7 +195,7 @@ async def test_a_call_waits_for_its_turn_for_as_long_as_others_get_through(
         refused = request.url.params.get("limit") == "7" and now[0] < 600
         return httpx.Response(status if refused else 200, json={"items": [], "next_cursor": "c"})
 
-    for module in (calls, retrying):
+    for module in (connection, retrying):
         monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now[0]))
     monkeypatch.setattr(retrying, "asyncio", SimpleNamespace(sleep=pause))
     async with Client("http://stillroom.test", "token", transport=httpx.MockTransport(answer)) as client:
@@ -267,19 +267,3 @@ async def test_reviewing_and_searching(site, owner):
         assert (await client.wait(image.id)).url
         assert ((await client.stats(owner)).images, (await client.me()).all_collections) == (2, True)
         assert copy.id in [each.id for each in await client.similar(image.id)]
-
-
-@pytest.mark.parametrize(("size", "writes"), [(1000, 1), (300_000, 3)])
-async def test_a_form_is_sent_in_few_writes(size, writes):
-    data, chunks = os.urandom(size), []
-
-    class Counting(httpx.AsyncBaseTransport):
-        async def handle_async_request(self, request):
-            chunks.extend([chunk async for chunk in request.stream])
-            assert sum(map(len, chunks)) == int(request.headers["content-length"])
-            return httpx.Response(404)
-
-    async with Client("http://stillroom.test", "token", transport=Counting()) as client:
-        with pytest.raises(UnexpectedAnswer):
-            await client.upload(data, alt="Noise", filename="noise.jpg")
-    assert (len(chunks), data in b"".join(chunks)) == (writes, True)

@@ -3,19 +3,27 @@ from uuid import UUID
 
 import pytest
 
+from client.files import tiny
+from client.origin import answer
 from pictures import BLUE, CUT_OFF, GREEN, RED, YELLOW, picture
 from rig import processes
-from stillroom.cli.transfer.exporting import export_files
 from stillroom.cli.transfer.manifest import read_manifest
 from stillroom.client import Client
-from stillroom.rules.errors import BadSetting
 from stillroom.rules.fields import MAX_BLOCKS, Block
 
-PHOTOS = (RED, GREEN, BLUE, YELLOW)
+# A block holds every later upload of its bytes, so each test that blocks has pictures of its own.
+PHOTOS = [tiny(number) for number in range(100, 104)]
+
+
+@pytest.fixture(scope="module")
+def new(start_site):
+    """The service that is moved to."""
+    with start_site(more_config="vault = {}") as site:
+        yield site
 
 
 def listed(folder):
-    return list(read_manifest(folder / "manifest.csv", "utf-8", ignore_other_columns=False))
+    return list(read_manifest(folder / "manifest.csv", "utf-8-sig", ignore_other_columns=False))
 
 
 def facts(image):
@@ -57,16 +65,17 @@ def test_moving_from_embedded_to_the_main_stack_keeps_everything(
     assert [path.name for path in tmp_path.iterdir()] == ["out"]
 
 
-def test_drafts_are_left_out_and_a_failed_replacement_gives_way_to_what_is_served(start_site, tmp_path):
-    with start_site() as site:
-        token = site.http.post("upload-tokens").json()["token"]
-        site.upload(YELLOW, headers={"Authorization": f"Bearer {token}"})
-        served = site.upload(RED, owner="a", filename="good.jpg", focal='{"x": 0, "y": 0}')
-        site.upload(CUT_OFF, f"images/{served['id']}/original", "PUT", filename="torn.jpg")
-        site.upload(CUT_OFF, owner="b", filename="only.jpg")
-        result = site.run("export", tmp_path)
+def test_drafts_are_left_out_and_a_failed_replacement_gives_way_to_what_is_served(site, owner, tmp_path):
+    token = site.http.post("upload-tokens").json()["token"]
+    draft = site.upload(YELLOW, headers={"Authorization": f"Bearer {token}"})
+    served = site.upload(RED, owner=owner, filename="good.jpg", focal='{"x": 0, "y": 0}')
+    site.upload(CUT_OFF, f"images/{served['id']}/original", "PUT", filename="torn.jpg")
+    site.upload(CUT_OFF, owner=f"{owner}b", filename="only.jpg")
 
-    entries = listed(tmp_path)
+    result = site.run("export", tmp_path)
+
+    assert draft["id"] not in (tmp_path / "manifest.csv").read_text()
+    entries = [each for each in listed(tmp_path) if each.owner in (owner, f"{owner}b")]
     assert [(each.filename, each.file.read_bytes()) for each in entries] == [
         ("good.jpg", RED),
         ("only.jpg", CUT_OFF),
@@ -94,22 +103,21 @@ def test_damage_is_noticed_on_either_side_and_intact_files_are_not_fetched_again
 
 
 def test_a_picture_that_changed_since_an_earlier_import_is_reported_and_not_doubled(
-    start_site, site, owner, tmp_path
+    new, site, owner, tmp_path
 ):
     images = [site.upload(RED, owner=owner), site.upload(GREEN, owner=owner, source_id="sku")]
     site.run("export", tmp_path, "--owner", owner)
-    with start_site() as new:
-        new.run("import", tmp_path, "--wait")
-        before = new.images()
-        for image, data in zip(images, (BLUE, YELLOW), strict=True):
-            site.upload(data, f"images/{image['id']}/original", "PUT")
-        site.run("export", tmp_path, "--owner", owner)
+    new.run("import", tmp_path, "--wait")
+    before = new.images()
+    for image, data in zip(images, (BLUE, YELLOW), strict=True):
+        site.upload(data, f"images/{image['id']}/original", "PUT")
+    site.run("export", tmp_path, "--owner", owner)
 
-        result = new.run("import", tmp_path)
+    result = new.run("import", tmp_path)
 
-        assert result.returncode == 1 and "has another picture" in result.stdout
-        assert result.stdout.endswith("0 imported, 0 already there, 2 refused\n")
-        assert new.images() == before
+    assert result.returncode == 1 and "has another picture" in result.stdout
+    assert result.stdout.endswith("0 imported, 0 already there, 2 refused\n")
+    assert new.images() == before
 
 
 def test_an_export_imported_into_its_own_service_adds_nothing(site, owner, tmp_path):
@@ -128,57 +136,38 @@ def test_somebody_elses_manifest_is_not_overwritten(site, tmp_path, text):
     assert (tmp_path / "manifest.csv").read_text() == text
 
 
-def test_a_backup_is_not_cut_down_by_a_narrower_export_or_another_service_s(
-    start_site, site, owner, tmp_path
-):
+def test_a_backup_is_not_cut_down_by_a_narrower_export_or_another_service_s(new, site, owner, tmp_path):
     for name in (owner, f"{owner}b"):
         site.upload(RED, owner=name)
     site.run("export", tmp_path, "--owner", owner, "--owner", f"{owner}b")
 
     assert "other owners" in site.run("export", tmp_path, "--owner", owner).stderr
-    with start_site() as empty:
-        assert "other images" in empty.run("export", tmp_path).stderr
+    assert "other images" in new.run("export", tmp_path).stderr
     assert len(listed(tmp_path)) == 2
 
 
-def test_a_move_with_named_keys_publishes_nothing_that_is_held_or_blocked(start_site, tmp_path):
-    with start_site() as old, start_site() as new:
-        blocked, served = old.upload(RED, owner="a"), old.upload(GREEN, owner="a")
-        old.http.post(f"images/{blocked['id']}/review", json={"version": 1, "decision": "block"})
-        old.upload(BLUE, f"images/{served['id']}/original", "PUT", hold=True)
-        old.upload(YELLOW, owner="a", hold=True, metadata='{"a": 1}')
+def test_a_move_with_named_keys_publishes_nothing_that_is_held_or_blocked(site, new, owner, tmp_path):
+    blocked, served = site.upload(tiny(1), owner=owner), site.upload(GREEN, owner=owner)
+    site.http.post(f"images/{blocked['id']}/review", json={"version": 1, "decision": "block"})
+    site.upload(BLUE, f"images/{served['id']}/original", "PUT", hold=True)
+    site.upload(YELLOW, owner=owner, hold=True, metadata='{"a": 1}')
+    export = ("export", tmp_path, "--owner", owner)
 
-        refused = old.run("export", tmp_path, STILLROOM_API_KEY=old.key("read,originals,review"))
-        assert refused.returncode == 2 and "lacks metadata" in refused.stderr
-        assert (
-            old.run(
-                "export", tmp_path, STILLROOM_API_KEY=old.key("read,metadata,originals,review")
-            ).returncode
-            == 0
-        )
-        new.imported(
-            tmp_path, "--wait", STILLROOM_API_KEY=new.key("upload,read,edit,metadata,originals,review")
-        )
-        assert [
-            (image["review"], image["original"]["bytes"], image["metadata"])
-            for image in new.images(owner="a")
-        ] == [
-            ("blocked", len(RED), {}),
-            (None, len(GREEN), {}),
-            ("held", len(YELLOW), {"a": 1}),
-        ]
+    refused = site.run(*export, STILLROOM_API_KEY=site.key("read,originals,review"))
+    assert refused.returncode == 2 and "lacks metadata" in refused.stderr
+    assert site.run(*export, STILLROOM_API_KEY=site.key("read,metadata,originals,review")).returncode == 0
+    new.imported(tmp_path, "--wait", STILLROOM_API_KEY=new.key("upload,read,edit,metadata,originals,review"))
+    assert [
+        (image["review"], image["original"]["bytes"], image["metadata"]) for image in new.images(owner=owner)
+    ] == [("blocked", len(tiny(1)), {}), (None, len(GREEN), {}), ("held", len(YELLOW), {"a": 1})]
 
 
-def test_a_move_keeps_what_is_private_blocked_or_named_by_a_token(start_site, tmp_path):
+def test_a_move_keeps_what_is_private_blocked_or_named_by_a_token(start_site, new, tmp_path):
     def block(site, image, **body):
         body = {"version": image["version"], "decision": "block", **body}
         site.http.post(f"images/{image['id']}/review", params={"wait": 30}, json=body).raise_for_status()
 
-    named = "named = { public_names = true }\n"
-    with (
-        start_site(None, named + "vault.private = true") as old,
-        start_site(None, named + "vault = {}") as new,
-    ):
+    with start_site(more_config="vault.private = true") as old:
         old.upload(PHOTOS[0], owner="private", collection="vault")
         token = old.http.post("upload-tokens", json={"owner": "user", "collection": "named"}).json()["token"]
         old.upload(PHOTOS[0], source_id="logo", headers={"Authorization": f"Bearer {token}"})
@@ -209,38 +198,36 @@ def test_a_move_keeps_what_is_private_blocked_or_named_by_a_token(start_site, tm
         assert "blocks.json is not as" in new.run("import", tmp_path).stderr
 
 
-def test_an_import_does_not_pass_over_a_picture_that_has_been_blocked_since_the_last(start_site, tmp_path):
-    with start_site(None, "") as old, start_site(None, "") as new:
-        image = old.upload(RED, owner="a")
-        assert old.run("export", tmp_path).returncode == 0
-        new.imported(tmp_path, "--wait")
-        old.http.post(f"images/{image['id']}/review", json={"version": 1, "decision": "block"})
-        assert old.run("export", tmp_path).returncode == 0
+def test_an_import_does_not_pass_over_a_picture_that_has_been_blocked_since_the_last(
+    site, new, owner, tmp_path
+):
+    image = site.upload(tiny(2), owner=owner)
+    assert site.run("export", tmp_path, "--owner", owner).returncode == 0
+    new.imported(tmp_path, "--wait")
+    site.http.post(f"images/{image['id']}/review", json={"version": 1, "decision": "block"})
+    assert site.run("export", tmp_path, "--owner", owner).returncode == 0
 
-        again, [there] = new.run("import", tmp_path), new.images(owner="a")
-        assert again.returncode == 1
-        assert "is not blocked" in (said := again.stdout + again.stderr) and there["id"] in said
+    again, [there] = new.run("import", tmp_path), new.images(owner=owner)
+    assert again.returncode == 1 and "is not blocked" in again.stdout and there["id"] in again.stdout
 
-        new.http.post(f"images/{there['id']}/review", json={"version": 1, "decision": "block"})
-        new.imported(tmp_path)
+    new.http.post(f"images/{there['id']}/review", json={"version": 1, "decision": "block"})
+    new.imported(tmp_path)
 
 
-async def test_blocks_come_back_whole_over_several_pages(start_site):
+async def test_blocks_come_back_whole_over_several_pages(new):
     added = [Block(digest=f"{n:064x}", image_id=UUID(int=n)) for n in range(MAX_BLOCKS + 1)]
-    with start_site() as site:
-        async with Client(site.url, site.env["STILLROOM_API_KEY"]) as client:
-            await client.add_blocks(added)
-            assert [block async for block in client.blocks()] == added
+    async with Client(new.url, new.env["STILLROOM_API_KEY"]) as client:
+        before = [block async for block in client.blocks()]
+        await client.add_blocks(added)
+        assert [block async for block in client.blocks()] == added + before
 
 
-async def test_nothing_is_exported_from_a_service_that_cannot_list_its_blocks(site, tmp_path, monkeypatch):
-    send = Client._send
+def test_nothing_is_exported_from_a_service_that_cannot_list_its_blocks(site, origin, tmp_path):
+    for path in ("collections", "me"):
+        origin.serve(f"/v1/{path}", site.http.get(path).content)
+    origin.serve("/v1/blocks", answer(404, site.http.get("nowhere").content))
 
-    def with_no_such_route(client, method, path, **options):
-        return send(client, method, "nowhere" if path == "blocks" else path, **options)
+    result = site.run("export", tmp_path, "--url", origin.url)
 
-    monkeypatch.setattr(Client, "_send", with_no_such_route)
-    monkeypatch.setenv("STILLROOM_API_KEY", site.env["STILLROOM_API_KEY"])
-    with pytest.raises(BadSetting, match="too old"):
-        await export_files(tmp_path, site.url, [], jobs=1)
+    assert result.returncode == 2 and "too old" in result.stderr
     assert not list(tmp_path.iterdir())

@@ -6,13 +6,14 @@ from contextlib import closing
 
 import pytest
 
-from client.files import fill, manifest
+from client.files import fill, manifest, reasons
 from drawings import svg
 from pictures import BLUE, CUT_OFF, GREEN, RED, picture
 from rig.daemon import clean_environment
 from rig.ports import HOST, claim_port
 from rig.processes import STILLROOM
-from stillroom.cli.transfer.entry import Entry
+from stillroom.cli.transfer.rows import Row
+from stillroom.client import calls
 
 
 def killed_import(site, folder, owner, after):
@@ -20,24 +21,32 @@ def killed_import(site, folder, owner, after):
     before = site.http.get("stats").json()["images"]
     with subprocess.Popen(command, env=clean_environment() | site.env) as process:
         while process.poll() is None and site.http.get("stats").json()["images"] < before + after:
-            time.sleep(0.1)
+            time.sleep(0.02)
         process.kill()
 
 
-def test_a_thousand_files_killed_halfway_and_run_again_are_a_thousand_images_in_order(
-    start_site, redis_server, tmp_path
-):
-    names = fill(tmp_path, range(1000))
-    # With a queue and no worker, no time goes to rendering.
+@pytest.fixture(scope="module")
+def idle_site(start_site, redis_server):
+    """With a queue and no worker, no time goes to rendering."""
     with start_site({"STILLROOM_REDIS_URL": redis_server.url}) as site:
-        killed_import(site, tmp_path, "archive", after=500)
-        assert 500 <= len(site.images()) < 1000
+        yield site
 
-        report = site.imported(tmp_path, "--owner", "archive")
 
-        assert report["imported"] + report["already_there"] == 1000
-        assert site.names("archive") == names
-        assert [(image["version"], bool(image["source_id"])) for image in site.images()] == [(1, True)] * 1000
+def test_a_folder_killed_halfway_and_run_again_is_each_file_once_and_in_order(
+    idle_site, owner, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(calls, "PAGE", 50)  # So that the first run's images fill several pages.
+    names = fill(tmp_path, range(300))
+    killed_import(idle_site, tmp_path, owner, after=150)
+    assert 150 <= len(idle_site.images(owner=owner)) < 300
+
+    report = idle_site.imported(tmp_path, "--owner", owner)
+
+    assert report["imported"] + report["already_there"] == 300
+    assert idle_site.names(owner) == names
+    assert {(image["version"], image["source_id"][:7]) for image in idle_site.images(owner=owner)} == {
+        (1, "import:")
+    }
 
 
 def test_a_later_run_leaves_what_users_did_and_appends_new_files(site, owner, tmp_path):
@@ -60,8 +69,8 @@ def test_a_later_run_leaves_what_users_did_and_appends_new_files(site, owner, tm
     assert site.names(owner)[20:] == added
 
 
-def test_an_order_set_between_a_kill_and_the_next_run_stays(site, owner, tmp_path):
-    names = fill(tmp_path, range(100))
+def test_an_order_set_between_a_kill_and_the_next_run_stays(idle_site, owner, tmp_path):
+    site, names = idle_site, fill(tmp_path, range(80))
     killed_import(site, tmp_path, owner, after=20)
     site.arrange(owner, site.images(owner=owner)[9::-1])
     chosen = site.names(owner)[:10]
@@ -150,12 +159,11 @@ def test_an_untidy_folder_is_imported_and_the_summary_says_what_was_not(site, ow
     )
 
 
-def test_a_folder_s_svgs_are_imported_only_where_they_are_accepted(start_site, owner, tmp_path):
+def test_a_folder_s_svgs_are_imported_only_where_they_are_accepted(site, owner, tmp_path):
     (tmp_path / "a.png").write_bytes(picture("red", format="PNG"))
     (tmp_path / "b.SVG").write_bytes(svg())
-    with start_site(more_config='logos = { types = ["png", "svg"] }') as site:
-        ordinary = site.run("import", tmp_path, "--owner", owner)
-        logos = site.run("import", tmp_path, "--owner", owner, "--collection", "logos")
+    ordinary = site.run("import", tmp_path, "--owner", owner)
+    logos = site.run("import", tmp_path, "--owner", owner, "--collection", "logos")
 
     assert (ordinary.returncode, ordinary.stdout) == (
         0,
@@ -247,6 +255,38 @@ def test_a_source_id_that_comes_twice_is_one_image_and_keeps_its_first_file(site
     assert [each["path"] for each in report["refused"]] == [second, "absent.png"]
 
 
+@pytest.mark.parametrize("owned", [True, False])
+def test_rows_that_repeat_an_address_are_the_first_one_s_image(site, origin, owner, tmp_path, owned):
+    url, other = origin.serve("/a.jpg", RED), origin.serve("/b.jpg", BLUE)
+    rows = [f"{url},{owner},{owner * owned},Text {number}" for number in range(10)]
+    file = manifest(tmp_path, "path,source_id,owner,alt", *rows, f"{other},{owner},{owner * owned},")
+
+    runs = [site.imported(file, code=1) for _ in range(2)]
+
+    assert [(run["imported"], run["already_there"], list(reasons(run))) for run in runs] == [
+        (1, 9, [other]),
+        (0, 10, [other]),
+    ]
+    assert [image["alt"] for image in site.images(source_id=owner)] == ["Text 0"]
+    assert origin.targets() == ["/a.jpg"]
+
+
+def test_a_summary_lists_the_first_files_for_each_reason(site, tmp_path):
+    (tmp_path / "folder").mkdir()
+    names = [f"{number}.png" for number in range(10, 33)]
+
+    result = site.run("import", manifest(tmp_path, "path", *names[::-1], "folder"))
+
+    assert result.stdout.splitlines() == [
+        "Refused: It cannot be read: No such file or directory.",
+        *(f"  {name}" for name in names[:20]),
+        "  and 3 more, which --json lists",
+        "Refused: It is not a file.",
+        "  folder",
+        "0 imported, 0 already there, 24 refused",
+    ]
+
+
 def test_a_malformed_last_row_stops_the_import_before_any_upload(site, owner, tmp_path):
     file = manifest(tmp_path, "path,focal", *fill(tmp_path, range(40)), "a.jpg,middle")
     result = site.run("import", file, "--owner", owner)
@@ -288,7 +328,7 @@ def test_a_mistake_is_explained_in_one_line(site, tmp_path):
 
 def test_a_source_id_follows_path_and_bytes_and_not_the_spelling_of_accents(tmp_path):
     def source_id(path, sha256="0" * 64):
-        return Entry(tmp_path, path, sha256=sha256).derived_source_id()
+        return Row(path, file=tmp_path, sha256=sha256).derived_source_id()
 
     assert source_id("caf\u00e9.jpg") == source_id("cafe\u0301.jpg")
     assert len({source_id("a.jpg"), source_id("b/a.jpg"), source_id("a.jpg", "1" * 64)}) == 3

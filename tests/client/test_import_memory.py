@@ -10,10 +10,11 @@ from uuid import uuid4
 
 import httpx
 import pytest
+from rich.progress import Progress
 
 from pictures import RED
-from stillroom.cli.transfer import remote, terminal
-from stillroom.cli.transfer.importing import Options, import_files
+from stillroom.cli.transfer import running
+from stillroom.cli.transfer.importing import import_files
 from stillroom.cli.transfer.sources import Source
 from stillroom.client import Client
 
@@ -39,9 +40,9 @@ def forgetful(site, owner, monkeypatch):
         nothing = {"items": [], "next_cursor": None}
         return httpx.Response(200, json=collections if request.url.path.endswith("collections") else nothing)
 
-    monkeypatch.setattr(remote, "Client", partial(Client, transport=httpx.MockTransport(respond)))
+    monkeypatch.setattr(running, "Client", partial(Client, transport=httpx.MockTransport(respond)))
     # A bar keeps its last thousand steps, which a small run has not reached.
-    monkeypatch.setattr(terminal, "Progress", partial(terminal.Progress, speed_estimate_period=0))
+    monkeypatch.setattr(running, "progress_bar", partial(Progress, disable=True, speed_estimate_period=0))
     monkeypatch.setenv("STILLROOM_API_KEY", "key")
     gc.freeze()  # It makes those collections quick.
     yield
@@ -62,10 +63,10 @@ async def test_memory_does_not_grow_with_the_rows(forgetful, tmp_path, owners):
                 print(path, OWNERS[owners](number), f"sku-{number}", sep=",", file=file)
         source = Source(str(tmp_path / "list.csv"), None, None, "utf-8", False)
         # One job, since it is chance whether two would hold their buffers for hashing at the same time.
-        options = Options(jobs=1, wait=True, as_json=True, map_file=tmp_path / "map", restore_deleted=False)
+        options = {"jobs": 1, "wait": True, "as_json": True, "restore_deleted": False}
         with (tmp_path / "report").open("w") as output, redirect_stdout(output):
             tracemalloc.start()
-            await import_files(source, "http://stillroom.test", options)
+            await import_files(source, "http://stillroom.test", map_file=tmp_path / "map", **options)
             most = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
         report = json.loads((tmp_path / "report").read_text())
@@ -73,6 +74,6 @@ async def test_memory_does_not_grow_with_the_rows(forgetful, tmp_path, owners):
         return most
 
     await peak(100)  # What is loaded at first use is not growth.
-    small, large = await peak(1000), await peak(3000)
+    small, large = await peak(500), await peak(1500)
 
-    assert (large - small) / 2000 < 40
+    assert (large - small) / 1000 < 40

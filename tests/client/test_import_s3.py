@@ -1,6 +1,4 @@
 import secrets
-from collections import Counter
-from contextlib import AsyncExitStack
 from hashlib import sha256
 
 import pytest
@@ -10,10 +8,7 @@ from client.origin import answer
 from pictures import BLUE, RED
 from stillroom.cli.transfer import bucket
 from stillroom.cli.transfer.address import parse_address
-from stillroom.cli.transfer.downloads import Downloads
-from stillroom.cli.transfer.entry import Entry
-from stillroom.cli.transfer.prefix import read_prefix
-from stillroom.cli.transfer.worklist import open_worklist
+from stillroom.cli.transfer.rows import Row
 
 
 @pytest.fixture
@@ -30,7 +25,8 @@ def put(s3):
     return put
 
 
-def test_a_prefix_is_imported_like_a_folder(site, s3, put, owner, tmp_path):
+def test_a_prefix_is_imported_like_a_folder(site, s3, put, owner, monkeypatch):
+    monkeypatch.setattr(bucket, "PAGE", 3)
     keys = ["2.png", "10.png", "100% a+b #1?.png", "a/b", "a%20b.png", "a-b/café.png"]
     clutter = dict.fromkeys([".DS_Store", "@eaDir/b.jpg", "b.xmp"], RED) | {"empty/": b""}
     files = clutter | {key: tiny(number) for number, key in enumerate(keys)}
@@ -99,23 +95,10 @@ def test_one_object_that_is_denied_or_busy_does_not_stop_the_others(site, s3, or
     assert [image["original"]["bytes"] for image in site.images(owner=owner)] == [len(RED)]
 
 
-async def test_a_listing_of_several_pages_is_whole_and_in_order(s3, put, monkeypatch):
-    for name, value in s3.env.items():
-        monkeypatch.setenv(name, value)
-    monkeypatch.setattr(bucket, "PAGE", 5)
-    names = [f"{number}.jpg" for number in range(12)]
-    address = parse_address(put(dict.fromkeys(names, b"x")))
-    async with AsyncExitStack() as resources:
-        db = resources.enter_context(open_worklist()).db
-        assert [
-            entry.path for entry in await read_prefix(address, Downloads(resources), db, Counter())
-        ] == names
-
-
 def test_the_source_ids_of_objects_are_a_stored_format():
     address = parse_address("s3://bucket/photos/a.jpg")
     for entry, text in [
-        (Entry(address, address.shown), b"s3://bucket/photos/a.jpg"),
-        (Entry(address, "a.jpg", etag="1f"), b"photos/a.jpg\netag:1f"),
+        (Row(address.shown, file=address), b"s3://bucket/photos/a.jpg"),
+        (Row("a.jpg", file=address, etag="1f"), b"photos/a.jpg\netag:1f"),
     ]:
         assert entry.derived_source_id() == f"import:{sha256(text).hexdigest()}"

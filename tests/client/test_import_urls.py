@@ -1,8 +1,7 @@
-import asyncio
+import gzip
 import subprocess
 import threading
 import time
-from contextlib import AsyncExitStack, closing
 from hashlib import sha256
 
 import pytest
@@ -11,13 +10,18 @@ import trustme
 from client.files import manifest, reasons, tiny
 from client.origin import Origin, after, answer
 from pictures import BLUE, CUT_OFF, GREEN, RED
+from rig import processes
 from rig.daemon import clean_environment
 from rig.ports import HOST, claim_port
-from rig.processes import STILLROOM
-from stillroom.cli.transfer import downloads, spool
+from stillroom import retrying
+from stillroom.cli.transfer import downloads, order
 from stillroom.cli.transfer.address import parse_address
-from stillroom.cli.transfer.entry import Entry, Unusable
-from stillroom.client import retrying
+from stillroom.cli.transfer.rows import Row
+
+
+@pytest.fixture(autouse=True)
+def short_pauses(monkeypatch):
+    monkeypatch.setattr(retrying, "FIRST_PAUSE_SECONDS", 0.001)
 
 
 def until(condition):
@@ -57,7 +61,8 @@ def test_https_is_checked_and_no_credential_follows_a_redirect(site, origin, own
         file = manifest(tmp_path, "path", url)
 
         [(path, reason)] = reasons(site.imported(file, "--owner", owner, code=1)).items()
-        site.imported(file, "--owner", owner, SSL_CERT_FILE=tmp_path / "ca.pem")
+        # A process reads its certificates once.
+        processes.run(["import", file, "--owner", owner], site.env | {"SSL_CERT_FILE": tmp_path / "ca.pem"})
 
     assert path == f"{origin.url}/a.jpg" and f"certificate of {secure.host} is not trusted" in reason
     assert site.names(owner) == ["a.jpg"]
@@ -75,10 +80,11 @@ def test_each_refusal_names_its_cause_and_no_secret(site, origin, owner, tmp_pat
     causes = {
         "/missing": (answer(404), "404 Not Found"),
         "/denied": (answer(403), "may have expired"),
-        "/login": (answer(body=b"\n<!-- hi --><p>Log in", content_type="text/html"), "web page (HTML)"),
+        "/login": (answer(body=b"\n<!doctype html><p>Log in", content_type="text/html"), "web page (HTML)"),
         "/text": (b"Hello there", "unsupported_type"),
         "/announced": (answer(content_length=10**9), "too_large"),
         "/endless": (endless, "too_large"),
+        "/packed": (answer(body=gzip.compress(bytes(10**5)), content_encoding="gzip"), "too_large"),
         "/loop": (answer(302, location="/loop?token=hunter2"), "redirects more than"),
         "/away": (answer(302, location="file:///a.jpg"), "not a web address"),
         "/port": (answer(302, location=f"http://{HOST}:99999/"), "not a web address"),
@@ -86,7 +92,9 @@ def test_each_refusal_names_its_cause_and_no_secret(site, origin, owner, tmp_pat
     }
     urls = [origin.serve(f"{path}?token=hunter2", given) for path, (given, _) in causes.items()]
     changed = origin.serve("/changed", tiny(1))
-    good = origin.serve("/good", answer(body=tiny(2), content_type="text/html"))
+    good = origin.serve(
+        "/good", answer(body=gzip.compress(tiny(2)), content_type="text/html", content_encoding="gzip")
+    )
     file = manifest(tmp_path, "path,sha256", *urls, f"{changed},{'0' * 64}", good)
 
     report = site.imported(file, "--owner", owner, "--collection", "small", code=1)
@@ -107,52 +115,48 @@ def test_passing_failures_are_tried_again_after_the_pause_that_was_asked_for(sit
         return lambda request: times.append(time.monotonic()) or given(request)
 
     cut = answer(body=RED + bytes(5000), content_length=10**6)
-    url = origin.serve("/a.jpg", cut, timed(answer(503, retry_after=2)), timed(answer(body=RED)))
+    url = origin.serve("/a.jpg", cut, timed(answer(503, retry_after=1)), timed(answer(body=RED)))
 
     site.imported(url, "--owner", owner)
 
     assert [image["original"]["bytes"] for image in site.images(owner=owner)] == [len(RED)]
-    assert times[1] - times[0] >= 2
+    assert times[1] - times[0] >= 1
 
 
-async def fetch(getter, url):
-    async with getter.fetched(parse_address(url), 10**6) as (_, checksum):
-        return checksum
-
-
-async def test_a_trickle_is_given_up(origin, monkeypatch):
+def test_a_host_that_trickles_costs_only_its_first_file_the_retries(
+    site, origin, owner, tmp_path, monkeypatch
+):
     def trickle(request):
         answer(content_length=10**5)(request)
         while True:
             request.wfile.write(b"x")
             time.sleep(0.02)
 
-    monkeypatch.setattr(spool, "FIRST_BYTES_SECONDS", 0.5)
-    monkeypatch.setattr(downloads, "TRIES", 1)
-    async with AsyncExitStack() as resources, asyncio.timeout(30):
-        with pytest.raises(Unusable, match="too slowly"):
-            await fetch(downloads.Downloads(resources), origin.serve("/a.jpg", trickle))
+    monkeypatch.setattr(downloads, "SILENCE_SECONDS", 0.3)
+    monkeypatch.setattr(downloads, "TRIES", 2)
+    urls = [origin.serve("/a", trickle), origin.serve("/b", trickle), origin.serve("/c", RED)]
+    file = manifest(tmp_path, "path", *urls, origin.serve("/d", answer(503), BLUE))
+
+    found = reasons(site.imported(file, "--owner", owner, "--jobs", 1, code=1))
+
+    assert list(found) == urls[:2] and all("too slowly" in reason for reason in found.values())
+    assert origin.targets() == ["/a", "/a", "/b", "/c", "/d", "/d"]
 
 
-async def test_a_dead_host_costs_only_its_first_file_the_retries(monkeypatch):
-    paused = []
-    monkeypatch.setattr(retrying, "FIRST_PAUSE_SECONDS", 0.001)
-    monkeypatch.setattr(
-        downloads, "pauses", lambda: (paused.append(each) or each for each in retrying.pauses())
-    )
-    with closing(claim_port()) as unused:
-        async with AsyncExitStack() as resources:
-            getter = downloads.Downloads(resources)
-            for name in "abc":
-                with pytest.raises(Unusable, match="cannot be reached"):
-                    await fetch(getter, f"http://{HOST}:{unused.getsockname()[1]}/{name}.jpg")
-    assert len(paused) == downloads.TRIES + 2
+def test_a_host_that_is_down_refuses_its_rows(site, tmp_path):
+    with claim_port() as unused:
+        url = f"http://{HOST}:{unused.getsockname()[1]}/a.jpg"
+        assert "cannot be reached" in reasons(site.imported(url, code=1))[url]
 
 
-def test_a_slow_first_row_keeps_its_place_its_text_and_its_room(site, origin, owner, tmp_path):
+def test_a_slow_first_row_keeps_its_place_its_text_and_its_room(site, origin, owner, tmp_path, monkeypatch):
+    downloaded, wait = [], order.Turns.wait
+    monkeypatch.setattr(order.Turns, "wait", lambda *args: downloaded.append(args) or wait(*args))
+
     def slow(request):
-        until(lambda: len(origin.requests) >= 8)
-        time.sleep(0.5)  # Time for the rows behind it to get in, if they were let.
+        until(
+            lambda: len(downloaded) >= 7
+        )  # Each of the other jobs would have sent its row by now, if it were let.
         answer(body=tiny(0))(request)
 
     urls = [origin.serve("/0.png", slow), origin.serve("/copy.png", tiny(0))]
@@ -179,7 +183,7 @@ def test_an_overtaken_row_keeps_its_place_through_a_kill_and_somebody_elses_uplo
         for name, body in bodies.items()
     ]
     args = ["import", manifest(tmp_path, "path,sha256", *rows), "--owner", owner]
-    with subprocess.Popen([*STILLROOM, *args], env=clean_environment() | site.env) as process:
+    with subprocess.Popen([*processes.STILLROOM, *args], env=clean_environment() | site.env) as process:
         until(lambda: len(site.images(owner=owner)) == 3)
         site.upload(GREEN, owner=owner, filename="theirs.jpg")
         if killed:
@@ -201,7 +205,7 @@ def test_a_url_that_was_signed_again_is_known_without_a_download(site, origin, o
 
 def test_a_url_s_source_id_follows_what_names_the_picture():
     def source_id(url):
-        return Entry(parse_address(url), "").derived_source_id()
+        return Row("", file=parse_address(url)).derived_source_id()
 
     plain = source_id("https://host.example/a b.jpg")
     assert plain == f"import:{sha256(b'https://host.example/a%20b.jpg').hexdigest()}"

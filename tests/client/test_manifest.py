@@ -1,17 +1,18 @@
+import asyncio
 import csv
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from stillroom.cli.transfer.entry import Entry
 from stillroom.cli.transfer.manifest import read_manifest, write_manifest
+from stillroom.cli.transfer.rows import Columns
 from stillroom.rules.errors import BadSetting
 
 PLAIN = 'path,owner,alt\nphotos/a.jpg,007,"Café; 6"" wide, oak"\n'
 
 
-def read(folder, data, encoding="utf-8", ignore=False):
+def read(folder, data, encoding="utf-8-sig", ignore=False):
     (file := folder / "manifest.csv").write_bytes(data if isinstance(data, bytes) else data.encode())
     return list(read_manifest(file, encoding, ignore_other_columns=ignore))
 
@@ -21,6 +22,9 @@ def read(folder, data, encoding="utf-8", ignore=False):
     [
         (PLAIN, {}),
         ("\ufeff" + PLAIN.replace("\n", "\r\n"), {}),
+        ("\ufeff" + PLAIN, {"encoding": "utf-8"}),
+        ("\ufeff" + PLAIN.replace("path", '"path"'), {}),
+        (PLAIN + "\ufeffPath,Owner,Alt\n", {}),
         (PLAIN.replace("\n", "\r"), {}),
         (PLAIN.encode("cp1252"), {"encoding": "cp1252"}),
         (
@@ -67,10 +71,9 @@ def test_a_doubtful_manifest_is_refused_with_the_cause(tmp_path, data, words):
 @given(alt=st.none() | st.text("'\"=+-@ \t\r\n,;1Eé"), owner=st.text("'=@ 1E+é", min_size=1))
 def test_any_text_comes_back_as_it_was_and_is_never_a_formula(tmp_path_factory, alt, owner):
     file = tmp_path_factory.getbasetemp() / "written.csv"
-    with file.open("w", encoding="utf-8", newline="") as opened:
-        write_manifest(opened, [Entry(file, "a.jpg", owner=owner, alt=alt)])
+    asyncio.run(write_manifest(file, [Columns("a.jpg", owner=owner, collection="default", alt=alt)]))
 
-    [entry] = read_manifest(file, "utf-8", ignore_other_columns=False)
+    [entry] = read_manifest(file, "utf-8-sig", ignore_other_columns=False)
     assert (entry.owner, entry.alt) == (owner, alt)
     with file.open(encoding="utf-8", newline="") as opened:
         assert not [cell for row in csv.reader(opened) for cell in row if cell.lstrip()[:1] in tuple("=+-@")]

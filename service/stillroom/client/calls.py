@@ -2,15 +2,14 @@
 
 import asyncio
 import hashlib
-import re
-import time
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from types import EllipsisType
-from typing import Any, BinaryIO, Literal, Self, Unpack
+from typing import IO, Any, Literal, Unpack
 
 import httpx
 
-from stillroom import RELEASE, schemas
+from stillroom import schemas
+from stillroom.client.connection import Connection, parse
 from stillroom.client.errors import Refused
 from stillroom.client.forms import (
     Details,
@@ -18,22 +17,18 @@ from stillroom.client.forms import (
     Filters,
     Id,
     NewImage,
-    base_url,
     check_names,
     given,
     image_path,
-    join_small_writes,
     keyed,
     segment,
     upload_request,
 )
-from stillroom.client.retrying import parse, retry_after, send
+from stillroom.retrying import retry_after
 from stillroom.rules.fields import MAX_BLOCKS, MAX_WAIT_SECONDS, Block, Blocks, CropBox, FocalPoint
 from stillroom.rules.states import UNSETTLED
 from stillroom.schemas import Image
 
-# A read outlasts the longest `wait`. The pool has no limit, so that calls beyond its size queue.
-TIMEOUT = httpx.Timeout(2 * MAX_WAIT_SECONDS, connect=5, pool=None)
 PAGE = 500
 
 
@@ -44,40 +39,8 @@ class Uploaded(Image):
     replayed: bool
 
 
-class Client:
+class Client(Connection):
     """`credential` is an API key or an upload token. A call is retried for up to `retry_seconds`."""
-
-    def __init__(
-        self,
-        url: str,
-        credential: str,
-        *,
-        retry_seconds: float = 60,
-        timeout: httpx.Timeout | float = TIMEOUT,
-        transport: httpx.AsyncBaseTransport | None = None,
-    ) -> None:
-        # httpx would quote a malformed header, and with it the credential, in its error.
-        if not re.fullmatch("[!-~]+", credential):
-            raise ValueError("The credential must be printable ASCII with no spaces.")
-        self.retry_seconds = retry_seconds
-        self._succeeded_at = float("-inf")
-        headers = {"authorization": f"Bearer {credential}", "user-agent": f"stillroom/{RELEASE}"}
-        self._http = httpx.AsyncClient(
-            base_url=base_url(url),
-            headers=headers,
-            timeout=timeout,
-            transport=transport,
-            event_hooks={"request": [join_small_writes]},
-        )
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        await self.aclose()
-
-    async def aclose(self) -> None:
-        await self._http.aclose()
 
     async def upload(self, file: File, **fields: Unpack[NewImage]) -> Uploaded:
         """Upload bytes, a path or a whole seekable file. Once this returns, the service has it for good."""
@@ -136,7 +99,7 @@ class Client:
     async def versions(self, image_id: Id) -> list[schemas.Version]:
         return parse(schemas.History, await self._send("GET", f"{image_path(image_id)}/versions")).items
 
-    async def download(self, image_id: Id, into: BinaryIO, *, version: int | None = None) -> str:
+    async def download(self, image_id: Id, into: IO[bytes], *, version: int | None = None) -> str:
         """Make a seekable file hold the original and nothing else. Return the SHA-256 of what arrived."""
         checksum = hashlib.sha256()
 
@@ -277,18 +240,6 @@ class Client:
             if not page.next_cursor:
                 return
             query = query | {"cursor": page.next_cursor}
-
-    async def _send(self, method: str, path: str, **request: Any) -> httpx.Response:
-        response = await send(
-            self._http,
-            method,
-            f"v1/{path}",
-            retry_seconds=self.retry_seconds,
-            last_success=lambda: self._succeeded_at,
-            **request,
-        )
-        self._succeeded_at = time.monotonic()
-        return response
 
 
 def _uploaded(response: httpx.Response) -> Uploaded:

@@ -3,7 +3,7 @@
 import io
 import json
 import os
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
@@ -11,15 +11,11 @@ from typing import Any, BinaryIO, Literal, TypedDict
 from urllib.parse import quote
 from uuid import UUID, uuid4
 
-import httpx
-
 from stillroom.rules.fields import CropBox, FocalPoint
 from stillroom.rules.states import Review, Status
 
 File = bytes | str | os.PathLike[str] | BinaryIO
 Id = UUID | str
-# The timeout is for each write, and the slowest link must manage one.
-WRITE_BYTES = 128 * 1024
 
 
 class Details(TypedDict, total=False):
@@ -93,26 +89,6 @@ def upload_request(
         yield {"params": params, "files": parts, "headers": keyed(key)}
 
 
-async def join_small_writes(request: httpx.Request) -> None:
-    """httpx writes each boundary, header and field of a form by itself, and each write wakes the service."""
-    if isinstance(request.stream, httpx.AsyncByteStream) and not isinstance(request.stream, httpx.ByteStream):
-        request.stream = _Joined(request.stream)
-
-
-class _Joined(httpx.AsyncByteStream):
-    def __init__(self, stream: httpx.AsyncByteStream) -> None:
-        self._stream = stream
-
-    async def __aiter__(self) -> AsyncIterator[bytes]:
-        held = bytearray()
-        async for chunk in self._stream:
-            held += chunk
-            if len(held) >= WRITE_BYTES:
-                yield bytes(held)
-                held.clear()
-        yield bytes(held)
-
-
 @contextmanager
 def _opened(file: File | None) -> Iterator[BinaryIO | None]:
     if isinstance(file, str | os.PathLike):
@@ -129,16 +105,6 @@ def _opened(file: File | None) -> Iterator[BinaryIO | None]:
 def check_names(arguments: Mapping[str, object], allowed: type) -> None:
     if unknown := arguments.keys() - allowed.__annotations__.keys():
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-
-
-def base_url(text: str) -> httpx.URL:
-    try:
-        url = httpx.URL(text)
-        if url.scheme in ("http", "https") and url.host and not url.userinfo and (url.port or 0) < 2**16:
-            return url.copy_with(query=None, fragment=None)
-    except httpx.InvalidURL:
-        pass
-    raise ValueError("The URL must look like https://images.example or http://127.0.0.1:8000.")
 
 
 def given(**values: Any) -> dict[str, Any]:

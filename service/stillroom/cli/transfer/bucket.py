@@ -1,61 +1,49 @@
 """Listing and reading objects in S3. It is slow to import, so it is loaded only for an s3:// address."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import contextmanager
-from typing import Any, NamedTuple
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import closing, contextmanager
+from typing import Any
 
 from botocore import exceptions as boto
 
 from stillroom.backends.storage.protocol import CHUNK_BYTES
 from stillroom.backends.storage.s3_errors import KEYS, REFUSALS, code_of, status_of, translated
 from stillroom.cli.transfer.address import S3Address
-from stillroom.cli.transfer.entry import Unusable
-from stillroom.cli.transfer.spool import Passing, Spool
+from stillroom.cli.transfer.rows import Unusable
+from stillroom.retrying import Transient, Unreachable
 from stillroom.rules.errors import BadSetting, Misconfigured, Unavailable
+from stillroom.rules.uploads import too_large
 
 # The most that S3 lists in one request.
 PAGE = 1000
 ANSWER_SECONDS = 30
 
 
-class Listed(NamedTuple):
-    key: str
-    size: int
-    etag: str
-
-
-async def list_page(s3: Any, prefix: S3Address, token: str | None) -> tuple[list[Listed], str | None]:
-    """Return some objects, and the token for the next ones."""
+async def list_page(s3: Any, prefix: S3Address, token: str | None) -> Any:
     position = {"ContinuationToken": token} if token else {}
     with _explained(prefix):
         async with asyncio.timeout(ANSWER_SECONDS):
-            page = await s3.list_objects_v2(Bucket=prefix.bucket, Prefix=prefix.key, MaxKeys=PAGE, **position)
-    listed = [Listed(each["Key"], each["Size"], _etag(each)) for each in page.get("Contents", ())]
-    return listed, page["NextContinuationToken"] if page.get("IsTruncated") else None
+            return await s3.list_objects_v2(Bucket=prefix.bucket, Prefix=prefix.key, MaxKeys=PAGE, **position)
 
 
-async def etag_of(s3: Any, address: S3Address) -> str:
+async def describe(s3: Any, address: S3Address) -> Any:
     # Not HEAD: its answer has no body, and so does not say why it was refused.
     with _explained(address):
         async with asyncio.timeout(ANSWER_SECONDS):
             answer = await s3.get_object(Bucket=address.bucket, Key=address.key)
     answer["Body"].close()
-    return _etag(answer)
+    return answer
 
 
-async def read_object(s3: Any, address: S3Address, spool: Spool) -> None:
+async def download(s3: Any, address: S3Address, max_bytes: int) -> AsyncGenerator[bytes]:
     with _explained(address):
         answer = await s3.get_object(Bucket=address.bucket, Key=address.key)
-        try:
-            chunks: AsyncIterator[bytes] = answer["Body"].iter_chunks(CHUNK_BYTES)
-            await spool.fill(chunks, answer.get("ContentLength", 0))
-        finally:
-            answer["Body"].close()
-
-
-def _etag(described: dict[str, Any]) -> str:
-    return str(described.get("ETag", "")).strip('"')
+        with closing(answer["Body"]) as body:
+            if answer.get("ContentLength", 0) > max_bytes:
+                raise too_large(max_bytes, answer["ContentLength"])
+            while chunk := await body.read(CHUNK_BYTES):
+                yield chunk
 
 
 @contextmanager
@@ -79,4 +67,4 @@ def _explained(address: S3Address) -> Iterator[None]:
             raise BadSetting(f"{address.host}: {error.detail}") from None
         if 0 < status < 500 and status not in (408, 429):
             raise Unusable(error.detail) from None
-        raise Passing(error.detail, unreachable=isinstance(cause, boto.ConnectionError)) from None
+        raise (Unreachable if isinstance(cause, boto.ConnectionError) else Transient)(error.detail) from None

@@ -1,19 +1,19 @@
 """`export`: the originals, and a manifest that `import` takes back."""
 
 import asyncio
-import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 from uuid import UUID
 
+from pydantic import TypeAdapter, ValidationError
+from rich.progress import MofNCompleteColumn
+
+from stillroom.cli.terminal import progress_bar, show
 from stillroom.cli.transfer import manifest
-from stillroom.cli.transfer.blocks import write_blocks
-from stillroom.cli.transfer.entry import Entry, checksum_of
-from stillroom.cli.transfer.files import replacing
-from stillroom.cli.transfer.remote import connected, for_each, unless_not_found
-from stillroom.cli.transfer.terminal import counting_bar, show
+from stillroom.cli.transfer.rows import Columns, Unusable, checksum_of
+from stillroom.cli.transfer.running import connected, for_each, replacing
 from stillroom.client import Client, Image, Refused, Status
 from stillroom.rules.access import Right
 from stillroom.rules.errors import BadSetting
@@ -23,6 +23,8 @@ from stillroom.rules.review import block_digest
 from stillroom.rules.states import WITHHELD, Review
 from stillroom.schemas import VersionFacts
 
+# It lists the blocked files that the manifest does not hold, since they were replaced or deleted.
+BLOCKS_NAME, _BLOCKS = "blocks.json", TypeAdapter(list[Block])
 SUFFIXES = KINDS | {"image/jpeg": "jpg"}
 NEEDED_RIGHTS = (Right.READ, Right.METADATA, Right.ORIGINALS, Right.REVIEW)
 ELSEWHERE = "Choose another folder."
@@ -37,59 +39,47 @@ REMARKS = {
 
 
 class Wanted(NamedTuple):
+    place: tuple[str, str, int]
     image_id: UUID
     version: int
-    position: int
-    file: Path
-    entry: Entry
+    columns: Columns
 
 
 async def export_files(folder: Path, url: str, owners: Sequence[str], *, jobs: int) -> bool:
     """Return whether every original arrived intact."""
     counts: Counter[str] = Counter()
+    wanted: dict[UUID, Wanted] = {}
     lost: dict[UUID, str] = {}
+
+    async def fetch(item: Wanted) -> None:
+        try:
+            counts[await _fetch(client, item, folder / item.columns.path)] += 1
+        except (Refused, Unusable) as error:
+            if isinstance(error, Refused) and error.status in (401, 403):
+                raise
+            del wanted[item.image_id]
+            if isinstance(error, Refused) and error.code == "not_found":
+                counts["deleted"] += 1
+            else:
+                lost[item.image_id] = str(error)
+
     async with connected(url) as (client, _):
         await _check_rights(client)
-        blocks = await _blocks(client)
-        try:
-            earlier = _earlier_export(folder, owners)
-            with counting_bar() as bar:
-                task, wanted = bar.add_task("Listing", total=None), {}
-                async for image in client.images(*owners):
-                    if item := await _choose(client, image, folder, counts):
-                        wanted[image.id] = item
-                    bar.advance(task)
-                if earlier and not earlier & set(wanted):
-                    raise BadSetting(f"{folder} holds an export of other images. {ELSEWHERE}")
-                (folder / "originals").mkdir(parents=True, exist_ok=True)
-                bar.reset(task, description="Downloading", total=len(wanted))
-
-                async def fetch(item: Wanted) -> None:
-                    try:
-                        counts[await _fetch(client, item)] += 1
-                    except (Refused, ValueError) as error:
-                        if isinstance(error, Refused) and error.status in (401, 403):
-                            raise
-                        del wanted[item.image_id]
-                        if isinstance(error, Refused) and error.code == "not_found":
-                            counts["deleted"] += 1
-                        else:
-                            lost[item.image_id] = str(error)
-                    bar.advance(task)
-
-                await for_each(list(wanted.values()), fetch, jobs)
-            write_blocks(folder, _not_carried(blocks, wanted, everything=not owners))
-            entries = [item.entry for item in sorted(wanted.values(), key=_place)]
-            # With the mark, Excel knows that it is UTF-8.
-            with (
-                replacing(folder / manifest.NAME) as part,
-                part.open("w", encoding="utf-8-sig", newline="") as file,
-            ):
-                manifest.write_manifest(file, entries)
-            listed = {item.file for item in wanted.values()}
-            counts["stale"] = len(set((folder / "originals").iterdir()) - listed)
-        except OSError as error:
-            raise BadSetting(f"{error.filename or folder}: {error.strerror}.") from None
+        blocks, earlier = await _blocks(client), _earlier_export(folder, owners)
+        with progress_bar(MofNCompleteColumn()) as bar:
+            task = bar.add_task("Listing", total=None)
+            async for image in client.images(*owners):
+                if item := await _choose(client, image, counts):
+                    wanted[image.id] = item
+                bar.advance(task)
+        if earlier and not earlier & set(wanted):
+            raise BadSetting(f"{folder} holds an export of other images. {ELSEWHERE}")
+        (folder / "originals").mkdir(parents=True, exist_ok=True)
+        await for_each("Downloading", list(wanted.values()), fetch, jobs, len(wanted))
+        await _write_blocks(folder, list(_not_carried(blocks, wanted, everything=not owners)))
+        rows = [item.columns for item in sorted(wanted.values())]
+        await manifest.write_manifest(folder / manifest.NAME, rows)
+        counts["stale"] = len(set((folder / "originals").iterdir()) - {folder / row.path for row in rows})
     for image_id, reason in lost.items():
         show(f"Not exported: image {image_id}: {reason}")
     for kind, remark in REMARKS.items():
@@ -109,12 +99,33 @@ async def _check_rights(client: Client) -> None:
 
 
 async def _blocks(client: Client) -> list[Block]:
-    async def read() -> list[Block]:
+    try:
         return [block async for block in client.blocks()]
+    except Refused as refusal:
+        if refusal.code != "not_found":
+            raise
+        raise BadSetting(
+            "The service is too old to say which images are private. Upgrade it first."
+        ) from None
 
-    if (blocks := await unless_not_found(read())) is None:
-        raise BadSetting("The service is too old to say which images are private. Upgrade it first.")
-    return blocks
+
+async def _write_blocks(folder: Path, blocks: list[Block]) -> None:
+    if blocks:
+        async with replacing(folder / BLOCKS_NAME, "wb") as file:
+            file.write(_BLOCKS.dump_json(blocks, indent=1))
+    else:
+        (folder / BLOCKS_NAME).unlink(missing_ok=True)
+
+
+def read_blocks(imported: Path) -> list[Block]:
+    """Only the manifest in an export's folder has any."""
+    file = imported.parent / BLOCKS_NAME
+    if not (imported.name == manifest.NAME and manifest.is_export(imported.parent) and file.exists()):
+        return []
+    try:
+        return _BLOCKS.validate_json(file.read_bytes())
+    except ValidationError:
+        raise BadSetting(f"{file} is not as `stillroom export` wrote it. Export again.") from None
 
 
 def _not_carried(
@@ -123,7 +134,7 @@ def _not_carried(
     """A row of the manifest makes its own block, which an approval can then lift."""
     for block in blocks:
         if item := wanted.get(block.image_id):
-            if not (item.entry.block and block_digest(item.entry.sha256 or "") == block.digest):
+            if not (item.columns.block and block_digest(item.columns.sha256 or "") == block.digest):
                 yield block
         elif everything:
             yield block
@@ -134,16 +145,16 @@ def _earlier_export(folder: Path, owners: Sequence[str]) -> set[UUID]:
     if not (file := folder / manifest.NAME).exists():
         return set()
     try:
-        entries = list(manifest.read_manifest(file, "utf-8", ignore_other_columns=False))
-        ids = {UUID(entry.path.removeprefix("originals/").rpartition("-v")[0]) for entry in entries}
+        rows = list(manifest.read_manifest(file, "utf-8-sig", ignore_other_columns=False))
+        ids = {UUID(row.path.removeprefix("originals/").rpartition("-v")[0]) for row in rows}
     except (BadSetting, ValueError):
         raise BadSetting(f"{folder} has a {manifest.NAME} that no export wrote. {ELSEWHERE}") from None
-    if owners and any(entry.owner not in owners for entry in entries):
+    if owners and any(row.owner not in owners for row in rows):
         raise BadSetting(f"{folder} holds an export of other owners too. {ELSEWHERE}")
     return ids
 
 
-async def _choose(client: Client, image: Image, folder: Path, counts: Counter[str]) -> Wanted | None:
+async def _choose(client: Client, image: Image, counts: Counter[str]) -> Wanted | None:
     if image.expires_at:
         counts["draft"] += 1
         return None
@@ -157,8 +168,7 @@ async def _choose(client: Client, image: Image, folder: Path, counts: Counter[st
     original, blocked = chosen.original, chosen.review is Review.BLOCKED
     # A UUID, a number and a suffix from our own table: no caller's text becomes part of a path.
     path = f"originals/{image.id}-v{chosen.version}.{SUFFIXES.get(original.mime_type, 'bin')}"
-    entry = Entry(
-        folder / path,
+    columns = Columns(
         path,
         owner=image.owner,
         collection=image.collection,
@@ -177,22 +187,15 @@ async def _choose(client: Client, image: Image, folder: Path, counts: Counter[st
         private=image.private,
         named_by_token=image.named_by_token,
     )
-    return Wanted(image.id, chosen.version, image.position or 0, folder / path, entry)
+    return Wanted(
+        (image.owner or "", image.collection, image.position or 0), image.id, chosen.version, columns
+    )
 
 
-async def _fetch(client: Client, item: Wanted) -> str:
-    entry = item.entry
-    if item.file.is_file() and await asyncio.to_thread(checksum_of, item.file) == entry.sha256:
+async def _fetch(client: Client, item: Wanted, file: Path) -> str:
+    if file.is_file() and await asyncio.to_thread(checksum_of, file) == item.columns.sha256:
         return "kept"
-    with replacing(item.file) as part:
-        with part.open("wb") as file:
-            checksum = await client.download(item.image_id, file, version=item.version)
-            file.flush()
-            await asyncio.to_thread(os.fsync, file)
-        if checksum != entry.sha256:
-            raise ValueError("The stored original is not the one uploaded. Run `stillroom audit --deep`.")
+    async with replacing(file, "wb") as part:
+        if await client.download(item.image_id, part, version=item.version) != item.columns.sha256:
+            raise Unusable("The stored original is not the one uploaded. Run `stillroom audit --deep`.")
     return "downloaded"
-
-
-def _place(item: Wanted) -> tuple[str, str, int, UUID]:
-    return item.entry.owner or "", item.entry.collection or "", item.position, item.image_id

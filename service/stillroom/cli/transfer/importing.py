@@ -1,157 +1,126 @@
 """`import`: its steps, from a path to a report."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Iterable
-from contextlib import AsyncExitStack
-from dataclasses import dataclass
+import os
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
+from itertools import groupby
 from pathlib import Path
-from typing import TypeVar
+from urllib.parse import quote
 
-from rich.progress import Progress
-
-from stillroom.cli.transfer.blocks import read_blocks
+from stillroom.cli.transfer import manifest
+from stillroom.cli.transfer.address import Address
 from stillroom.cli.transfer.downloads import Downloads
-from stillroom.cli.transfer.entry import Entry, Unusable, check_size, checksum_of, unreadable
-from stillroom.cli.transfer.holdings import Holdings
-from stillroom.cli.transfer.mapping import check_map, write_map
-from stillroom.cli.transfer.places import assign_places
-from stillroom.cli.transfer.remote import connected, for_each, unless_not_found
-from stillroom.cli.transfer.report import Report
-from stillroom.cli.transfer.sources import Source, entries_at, shelved
-from stillroom.cli.transfer.terminal import counting_bar
+from stillroom.cli.transfer.exporting import read_blocks
+from stillroom.cli.transfer.order import assign_positions
+from stillroom.cli.transfer.rows import Row
+from stillroom.cli.transfer.running import connected, for_each, unless_not_found
+from stillroom.cli.transfer.sources import Source
 from stillroom.cli.transfer.uploading import Uploader
-from stillroom.cli.transfer.worklist import Row, Worklist, open_worklist
-from stillroom.client import Client, Image
-from stillroom.schemas import CollectionRules
+from stillroom.cli.transfer.worklist import OPEN, Worklist, open_worklist
+from stillroom.client import Image
+from stillroom.rules.errors import BadSetting
 
-T = TypeVar("T")
+# The API takes 200 values of a filter, and proxies take 8 kB of URL or less.
+MOST_VALUES, MOST_QUERY_BYTES = 200, 4000
+_HAS_IMAGE = "EXISTS (SELECT 1 FROM image WHERE id = image_id AND {})"
 
-
-@dataclass(frozen=True)
-class Options:
-    jobs: int
-    wait: bool
-    as_json: bool
-    map_file: Path | None
-    restore_deleted: bool
+# A collection, whether the values are owners or else source_ids, and the values.
+Question = tuple[str, bool, list[str]]
 
 
-async def import_files(source: Source, url: str, options: Options) -> bool:
+async def import_files(
+    source: Source,
+    url: str,
+    *,
+    jobs: int,
+    wait: bool,
+    as_json: bool,
+    map_file: Path | None,
+    restore_deleted: bool,
+) -> bool:
     """Return whether every file is in the service, or was deleted from it."""
-    async with connected(url) as (client, collections), AsyncExitStack() as resources:
+
+    async def step(label: str, where: str, work_on: Callable[[Row], Awaitable[object]]) -> None:
+        await for_each(label, work.rows(where), work_on, jobs, work.count(where))
+
+    async with connected(url) as (client, collections), Downloads() as downloads:
         place = source.locate()
-        blocks = read_blocks(place)
-        if options.map_file:
-            check_map(options.map_file, place)
-        work, downloads = resources.enter_context(open_worklist()), Downloads(resources)
-        report = Report(work.db)
-        entries = await entries_at(place, source, collections, downloads, report)
-        with counting_bar() as bar:
-            await _each(bar.track(shelved(entries, source, collections), description="Listing"), work.add)
-        try:
-            with counting_bar() as bar:
-                run = _Run(client, collections, work, Holdings(client, work), bar, options)
-                await run.read_local_files()
-                await run.upload(downloads)
+        blocks = read_blocks(place) if isinstance(place, Path) else []
+        if map_file:
+            _check_map(map_file, place)
+        with open_worklist() as work:
+            uploader, report = Uploader(client, collections, work, downloads, restore_deleted), work.report
+            rows = await source.rows_at(place, collections, downloads, report)
+            await for_each("Listing", rows, work.add, 1)
+            try:
+                await step("Reading", "address IS NULL", uploader.read)
+                await for_each("Asking", _questions(work), partial(_ask, uploader), jobs)
+                await step("Comparing", OPEN, uploader.compare)
+                assign_positions(work.db)
+                await step("Uploading", OPEN, uploader.load)
                 # Last, or they would hold an exported image that was served with the same bytes.
                 await client.add_blocks(blocks)
-                if options.wait or options.map_file:
-                    await run.wait_for_rendering(report)
-                if options.map_file:
-                    await run.renew_signed_urls()
-                    write_map(options.map_file, work.db)
-        finally:
-            report.close()
-            report.print_json() if options.as_json else report.print_summary()
+                if wait or map_file:
+                    await step("Rendering", _HAS_IMAGE.format("NOT processed"), partial(_wait, uploader))
+                if map_file:
+                    # The signed URLs that were noted on the way may have expired since.
+                    await step("Signing", _HAS_IMAGE.format("private"), partial(_look_again, uploader))
+                    await _write_map(map_file, work)
+            finally:
+                report.print_json() if as_json else report.print_summary()
     return not (report.counts["refused"] or report.counts["failed"])
 
 
-@dataclass
-class _Run:
-    client: Client
-    collections: dict[str, CollectionRules]
-    work: Worklist
-    holdings: Holdings
-    bar: Progress
-    options: Options
-
-    async def read_local_files(self) -> None:
-        """Give each its checksum and source_id, and refuse those that need not be sent to be refused."""
-        local = "address IS NULL"
-        task = self.bar.add_task("Reading", total=self.work.count_open(local))
-
-        def examine(rows: list[Row]) -> list[str | None]:
-            return [_examine(row.entry, self.collections[row.collection].max_bytes) for row in rows]
-
-        async def read(rows: list[Row]) -> None:
-            for row, fault in zip(rows, await asyncio.to_thread(examine, rows), strict=True):
-                self.work.refuse(row, fault) if fault else self.work.identify(row)
-            self.bar.advance(task, len(rows))
-
-        await for_each(self.work.open_pages(local), read, self.options.jobs)
-
-    async def upload(self, downloads: Downloads) -> None:
-        work, bar, options = self.work, self.bar, self.options
-        uploader = Uploader(
-            self.client, self.collections, work, self.holdings, downloads, options.restore_deleted
-        )
-        task = bar.add_task("Comparing", total=None)
-        work.set_repeats_aside()
-        await self.holdings.survey(options.jobs, lambda: bar.advance(task))
-        await _each(work.open_rows(), uploader.settle_if_there)
-        assign_places(work.db)
-        bar.reset(task, description="Uploading", total=work.count_open())
-
-        async def load(row: Row) -> None:
-            await uploader.load(row)
-            bar.advance(task)
-
-        await for_each(work.open_rows(), load, options.jobs)
-        work.settle_repeats()
-
-    async def wait_for_rendering(self, report: Report) -> None:
-        images, count = self.holdings.of_rows("NOT processed")
-        task = self.bar.add_task("Rendering", total=count)
-
-        async def settle(item: tuple[str, int]) -> None:
-            image = await self._note(item[0], self.client.wait(item[0]))
-            if image and image.error:
-                report.fail(item[1], f"{image.error.detail} ({image.error.code})")
-            self.bar.advance(task)
-
-        await for_each(images, settle, self.options.jobs)
-
-    async def renew_signed_urls(self) -> None:
-        """Those that were noted on the way may have expired since."""
-        images, _ = self.holdings.of_rows("signed")
-        await for_each(images, lambda item: self._note(item[0], self.client.get(item[0])), self.options.jobs)
-
-    async def _note(self, image_id: str, call: Awaitable[Image]) -> Image | None:
-        if image := await unless_not_found(call):
-            await self.holdings.note(image)
-        else:
-            self.holdings.forget(image_id)
-        return image
+def _questions(work: Worklist) -> Iterator[Question]:
+    """Every image of a row's owner matters. Of those with no owner, only the rows' own can."""
+    wanted = work.db.execute(f"""
+        SELECT DISTINCT collection, owner NOT NULL, coalesce(owner, source_id) FROM row WHERE {OPEN} ORDER BY 1, 2, 3
+    """)
+    for (collection, owned), group in groupby(wanted, lambda found: found[:2]):
+        values: list[str] = []
+        length = 0
+        for _, _, value in group:
+            cost = len("&source_id=" + quote(value, safe=""))
+            if values and (len(values) == MOST_VALUES or length + cost > MOST_QUERY_BYTES):
+                yield collection, owned, values
+                values, length = [], 0
+            values.append(value)
+            length += cost
+        yield collection, owned, values
 
 
-async def _each(items: Iterable[T], step: Callable[[T], None]) -> None:
-    """Take a step that waits for nothing, for every item. Ctrl-C only takes effect at an await."""
-    for count, item in enumerate(items):
-        step(item)
-        if count % 1000 == 0:
-            await asyncio.sleep(0)
+async def _ask(uploader: Uploader, question: Question) -> None:
+    collection, owned, values = question
+    owners, source_ids = (values, None) if owned else ([], values)
+    async for image in uploader.client.images(*owners, collection=collection, source_id=source_ids):
+        if owned or not (image.owner or image.expires_at):
+            await uploader.note(image)
 
 
-def _examine(entry: Entry, max_bytes: int) -> str | None:
-    assert isinstance(entry.file, Path)
-    try:
-        size = entry.file.stat().st_size
-        if not entry.file.is_file():
-            return "It is not a file."
-        check_size(size, max_bytes)
-        entry.set_checksum(checksum_of(entry.file))
-    except OSError as error:
-        return str(unreadable(error))
-    except Unusable as fault:
-        return str(fault)
-    return None
+async def _wait(uploader: Uploader, row: Row) -> None:
+    if (image := await _look_again(uploader, row)) and image.error:
+        uploader.work.report.add_fault("failed", row.path, f"{image.error.detail} ({image.error.code})")
+
+
+async def _look_again(uploader: Uploader, row: Row) -> Image | None:
+    """Note the row's image as it is once it has been rendered."""
+    if image := await unless_not_found(uploader.client.wait(str(row.image_id))):
+        await uploader.note(image)
+    else:
+        uploader.work.db.execute("DELETE FROM image WHERE id = ?", (row.image_id,))
+    return image
+
+
+def _check_map(file: Path, imported: Path | Address) -> None:
+    """Refuse now what would otherwise fail, or do harm, at the end of a long run."""
+    if file.exists() and isinstance(imported, Path) and file.samefile(imported):
+        raise BadSetting(f"--map {file} is the file that is being imported. Choose another name.")
+    replaceable = not file.exists() or (file.is_file() and os.access(file, os.W_OK))
+    if not (replaceable and os.access(f"{file.resolve().parent}/", os.W_OK)):
+        raise BadSetting(f"--map {file} cannot be written. Name a file in a folder that you can write to.")
+
+
+async def _write_map(file: Path, work: Worklist) -> None:
+    rows = work.rows(_HAS_IMAGE.format("true"))
+    lines = ((row.source_id, row.image_id, work.image(row.image_id)["url"], row.path) for row in rows)
+    await manifest.write_csv(file.resolve(), ("source_id", "id", "url", "path"), lines, "utf-8")

@@ -1,11 +1,10 @@
-"""What became of each file of an import."""
+"""What became of the files of an import."""
 
 import json
 from collections import Counter
 from sqlite3 import Connection
 
-from stillroom.cli.transfer.terminal import show
-from stillroom.cli.transfer.worklist import Outcome, read_path, stored_path
+from stillroom.cli.terminal import show
 
 PATHS_FOR_A_REASON = 20
 HEADINGS = {"refused": "Refused", "failed": "Stored, but not rendered"}
@@ -18,45 +17,40 @@ class Report:
         self.counts: Counter[str] = Counter()
         db.execute("CREATE TABLE fault (kind TEXT, reason TEXT, path BLOB)")
 
-    def refuse_folder(self, path: str, reason: str) -> None:
-        self.db.execute("INSERT INTO fault VALUES ('refused', ?, ?)", (reason, stored_path(path)))
-
-    def fail(self, number: int, reason: str) -> None:
-        """Note that a row's image could not be rendered."""
+    def add_fault(self, kind: str, path: str, reason: str) -> None:
+        self.counts[kind] += 1
+        # A file's name need not be valid text.
         self.db.execute(
-            "INSERT INTO fault SELECT 'failed', ?, path FROM row WHERE number = ?", (reason, number)
+            "INSERT INTO fault VALUES (?, ?, ?)", (kind, reason, path.encode(errors="surrogatepass"))
         )
-
-    def close(self) -> None:
-        """Add up the rows' outcomes."""
-        self.db.executescript("""
-            INSERT INTO fault SELECT 'refused', reason, path FROM row WHERE outcome = 'refused';
-            CREATE INDEX fault_by_reason ON fault (kind, reason, path);
-        """)
-        totals = self.db.execute("""
-            SELECT outcome, count(*) FROM row WHERE outcome != 'refused' GROUP BY outcome
-            UNION ALL SELECT kind, count(*) FROM fault GROUP BY kind
-        """)
-        self.counts.update(dict(totals))
 
     def print_json(self) -> None:
         """The lists can be as long as the manifest, so they are written an item at a time."""
         print("{")
-        for outcome in (Outcome.IMPORTED, Outcome.ALREADY_THERE, Outcome.DELETED):
+        for outcome in ("imported", "already_there", "deleted"):
             print(f'  "{outcome}": {self.counts[outcome]},')
         print(f'  "skipped": {json.dumps(self.skipped)}', end="")
         for kind in HEADINGS:
             print(f',\n  "{kind}": [', end="")
             faults = self.db.execute("SELECT path, reason FROM fault WHERE kind = ? ORDER BY 1, 2", (kind,))
             for at, (path, reason) in enumerate(faults):
-                item = json.dumps({"path": read_path(path), "reason": reason})
+                item = json.dumps({"path": path.decode(errors="surrogatepass"), "reason": reason})
                 print("," if at else "", item, sep="\n    ", end="")
             print("\n  ]" if self.counts[kind] else "]", end="")
         print("\n}")
 
     def print_summary(self) -> None:
-        for kind in HEADINGS:
-            self._print_faults(kind)
+        faults = self.db.execute("""
+            SELECT kind, reason, path, row_number() OVER same, count(*) OVER (PARTITION BY kind, reason)
+            FROM fault WINDOW same AS (PARTITION BY kind, reason ORDER BY path) ORDER BY kind DESC, reason, 4
+        """)
+        for kind, reason, path, number, count in faults:
+            if number == 1:
+                show(f"{HEADINGS[kind]}: {reason}")
+            if number <= PATHS_FOR_A_REASON:
+                show(f"  {path.decode(errors='surrogatepass')}")
+            elif number == count:
+                show(f"  and {count - PATHS_FOR_A_REASON:,} more, which --json lists")
         if self.skipped:
             show("Skipped: " + ", ".join(f"{count:,} {kind}" for kind, count in self.skipped.most_common()))
         counts = self.counts
@@ -68,15 +62,3 @@ class Report:
             f"{counts['imported']:,} imported, {counts['already_there']:,} already there{deleted}, "
             f"{counts['refused']:,} refused{failed}"
         )
-
-    def _print_faults(self, kind: str) -> None:
-        reasons = "SELECT reason, count(*) FROM fault WHERE kind = ? GROUP BY reason ORDER BY min(path)"
-        paths = (
-            f"SELECT path FROM fault WHERE kind = ? AND reason = ? ORDER BY path LIMIT {PATHS_FOR_A_REASON}"
-        )
-        for reason, count in self.db.execute(reasons, (kind,)):
-            show(f"{HEADINGS[kind]}: {reason}")
-            for (path,) in self.db.execute(paths, (kind, reason)):
-                show(f"  {read_path(path)}")
-            if count > PATHS_FOR_A_REASON:
-                show(f"  and {count - PATHS_FOR_A_REASON:,} more, which --json lists")

@@ -1,42 +1,54 @@
-"""One file to import, with what is said about it."""
+"""One file to move, with what is said about it."""
 
 import hashlib
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated
+
+from pydantic import Field, Json
 
 from stillroom.cli.transfer.address import Address, S3Address
-from stillroom.rules.fields import CropBox, FocalPoint
-from stillroom.rules.uploads import too_large
+from stillroom.rules.fields import Alt, Checksum, CropBox, FocalPoint, Label, Metadata, Reason, Rotation
 
 
 class Unusable(Exception):
-    """This file cannot be imported, and the others can. The message is the reason that the report gives."""
+    """This file cannot be moved, and the others can. The message is the reason that the report gives."""
 
 
-@dataclass(slots=True, eq=False)
-class Entry:
-    file: Path | Address
-    # What reports call it: relative to the folder or the manifest with forward slashes, or an address.
-    path: str
-    owner: str | None = None
-    collection: str | None = None
-    alt: str | None = None
+@dataclass(eq=False)
+class Columns:
+    """A manifest's columns, in the order in which `export` writes them."""
+
+    # In a row it is what reports call the file: a relative path with forward slashes, or an address.
+    path: Annotated[str, Field(pattern=r"^[^\x00]+$")]
+    owner: Label | None = None
+    collection: Label = ""
+    alt: Alt | None = None
     filename: str | None = None
-    source_id: str | None = None
-    metadata: dict[str, Any] | None = None
-    focal: FocalPoint | None = None
-    rotate: int | None = None
-    crop: CropBox | None = None
-    sha256: str | None = None
+    source_id: Label | None = None
+    metadata: Json[Metadata] | None = None
+    focal: Json[FocalPoint] | None = None
+    sha256: Checksum | None = None
     hold: bool = False
+    rotate: Json[Rotation] | None = None
+    crop: Json[CropBox] | None = None
     block: bool = False
-    block_reason: str | None = None
+    block_reason: Reason | None = None
     private: bool = False
     named_by_token: bool = False
-    # Of an object that was found by listing a bucket.
-    etag: str | None = None
+
+
+@dataclass(eq=False, kw_only=True)
+class Row(Columns):
+    file: Path | Address
+    etag: str | None = None  # of an object that was found by listing a bucket
+    # The worklist fills in the rest.
+    number: int = 0
+    named: bool = False  # whether the manifest gave the source_id
+    address: str | None = None  # a remote file's identity
+    position: int | None = None
+    image_id: str | None = None
 
     def derived_source_id(self) -> str:
         """A stored format: if it changed, a second run would not know the first one's images.
@@ -61,12 +73,3 @@ class Entry:
 def checksum_of(file: Path) -> str:
     with file.open("rb") as opened:
         return hashlib.file_digest(opened, "sha256").hexdigest()
-
-
-def check_size(size: int, max_bytes: int) -> None:
-    if size > max_bytes:
-        raise Unusable(f"{too_large(max_bytes).detail} (too_large)")
-
-
-def unreadable(error: OSError) -> Unusable:
-    return Unusable(f"It cannot be read: {error.strerror}.")
