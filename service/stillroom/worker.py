@@ -6,9 +6,11 @@ import socket
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from functools import partial
+from typing import NamedTuple
 
 from stillroom import RELEASE
-from stillroom.backends.catalog import totals
+from stillroom.backends.catalog import agenda, totals
+from stillroom.backends.queue.pace import BUSY_SECONDS, IDLE_SECONDS, Pace
 from stillroom.backends.renderer import LEAST_MEMORY, RendererPool
 from stillroom.rules.claims import RENEW_SECONDS
 from stillroom.rules.errors import Unavailable
@@ -27,6 +29,15 @@ from stillroom.workflows.upkeep.webhooks import open_courier
 
 # While one job renders, another fetches or stores.
 JOBS_PER_RENDERER = 2
+# An idle worker finds a job that was lost on its way within this time.
+LOOKOUT_SECONDS = 5
+
+
+class Chore(NamedTuple):
+    name: str
+    round: Callable[[], Awaitable[bool | None]]  # It returns whether there is more to do at once.
+    seconds: float
+    idle_seconds: float = IDLE_SECONDS
 
 
 def open_renderers(settings: Settings, slots: int) -> RendererPool:
@@ -50,33 +61,38 @@ async def work(runtime: Runtime, concurrency: int) -> None:
                 )
             fresh = FreshLane(runtime, renderers, JOBS_PER_RENDERER * concurrency)
             bulk = BulkLane(runtime, renderers, JOBS_PER_RENDERER * concurrency, fresh)
-            stale = runtime.settings.staging_seconds
-            chores: list[tuple[str, float, Callable[[], Awaitable[bool | None]]]] = [
-                ("heartbeat", HEARTBEAT_SECONDS, partial(_beat, runtime, name, concurrency)),
-                ("claim", RENEW_SECONDS, partial(claim.renew, runtime, RENEW_SECONDS / 2)),
-                ("expiry", 5, partial(sweep.expire, runtime)),
-                ("newer work", 30, partial(sweep.report_newer_work, runtime)),
-                ("withdrawals", 5, partial(finish_withdrawals, runtime)),
-                ("clean-up", 2, partial(clean_up, runtime)),
-                ("temporary files", 300, partial(runtime.storage.drop_stale_temporaries, stale)),
-                ("captions", 10, partial(indexing.add_captions, runtime)),
-                ("sketches", 10, partial(indexing.add_sketches, runtime, renderers)),
-                ("patrol", 10, Patrol(runtime, renderers).step),
+            beat = partial(_beat, runtime, name, concurrency)
+            drop_stale = partial(runtime.storage.drop_stale_temporaries, runtime.settings.staging_seconds)
+            chores = [
+                Chore("lookout", _Lookout(runtime).look, LOOKOUT_SECONDS, LOOKOUT_SECONDS),
+                Chore("heartbeat", beat, HEARTBEAT_SECONDS, HEARTBEAT_SECONDS),
+                Chore(
+                    "claim", partial(claim.renew, runtime, RENEW_SECONDS / 2), RENEW_SECONDS, RENEW_SECONDS
+                ),
+                Chore("expiry", partial(sweep.expire, runtime), 5),
+                Chore("newer work", partial(sweep.report_newer_work, runtime), 30),
+                # The lookout does not see a collection become private.
+                Chore("withdrawals", partial(finish_withdrawals, runtime), 5, 20),
+                Chore("clean-up", partial(clean_up, runtime), 2),
+                Chore("temporary files", drop_stale, 300),
+                Chore("captions", partial(indexing.add_captions, runtime), 10),
+                Chore("sketches", partial(indexing.add_sketches, runtime, renderers), 10),
+                Chore("patrol", Patrol(runtime, renderers).step, 10, 60),
             ]
             for hook in runtime.config.webhooks:
                 courier = await couriers.enter_async_context(open_courier(runtime, hook))
-                chores.append(("webhooks", 1, courier.deliver))
+                chores.append(Chore("webhooks", courier.deliver, 1))
             for chore in chores:
-                group.create_task(_repeat(*chore))
+                group.create_task(_repeat(chore, runtime.queue.pace))
             group.create_task(fresh.consume())
             group.create_task(fresh.pull())
             group.create_task(bulk.pull())
-            group.create_task(bulk.listen())
             with suppress(Unavailable):
                 await renderers.warm()
             group.create_task(renderers.keep_warm())
             log.info("worker started", concurrency=concurrency, release=RELEASE)
     finally:
+        runtime.queue.pass_on()  # An idle worker should take at once what this one has handed back.
         with suppress(Unavailable, TimeoutError):
             async with runtime.catalog.transaction(seconds=1) as db:
                 await totals.forget_worker(db, name)
@@ -84,21 +100,38 @@ async def work(runtime: Runtime, concurrency: int) -> None:
                 await claim.renew(runtime, unless_within=0)
 
 
-async def _repeat(name: str, seconds: float, chore: Callable[[], Awaitable[bool | None]]) -> None:
-    """Run a chore for ever, with no pause while it says that there is more. Its failures stay its own."""
+async def _repeat(chore: Chore, pace: Pace) -> None:
+    """Run a chore for ever. Its failures stay its own."""
     failing = False
     while True:
-        more = None
         try:
-            more, failing = await chore(), False
+            while await chore.round():
+                await asyncio.sleep(0)
         except Exception as error:
-            CHORE_FAILURES.labels(name).inc()
+            CHORE_FAILURES.labels(chore.name).inc()
             if not failing:
-                log.warning(
-                    f"{name} is failing", cause=str(error), exc_info=not isinstance(error, Unavailable)
-                )
+                unexpected = not isinstance(error, Unavailable)
+                log.warning(f"{chore.name} is failing", cause=str(error), exc_info=unexpected)
             failing = True
-        await asyncio.sleep(0 if more else seconds)
+            await asyncio.sleep(chore.seconds)
+        else:
+            failing = False
+            await pace.pause(chore.seconds, chore.idle_seconds)
+
+
+class _Lookout:
+    """One query for all of an idle worker's loops. It finds what falls due by itself, and what no message told of."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime, self._last_event = runtime, 0
+
+    async def look(self) -> None:
+        runtime = self._runtime
+        async with runtime.catalog.reading() as db:
+            next_due, last_event = await agenda.read(db, [hook.id for hook in runtime.config.webhooks])
+        if last_event != self._last_event or (next_due and next_due < runtime.after(BUSY_SECONDS)):
+            runtime.queue.pace.stir()
+        self._last_event = last_event
 
 
 async def _beat(runtime: Runtime, name: str, concurrency: int) -> None:

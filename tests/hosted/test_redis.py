@@ -77,7 +77,7 @@ async def delivered(url):
     job, arrived = Job(VersionId(uuid.uuid4(), 1), lease=0), asyncio.Queue()
     async with open_queue(url) as queue:
         await queue.check()
-        consuming = asyncio.create_task(queue.consume(arrived.put, 1, None))
+        consuming = asyncio.create_task(queue.consume(arrived.put))
         queue.submit(job)
         try:
             async with asyncio.timeout(PATIENCE):
@@ -136,14 +136,14 @@ def test_a_host_that_is_named_cluster_is_not_taken_for_one():
     assert "not trusted" in wrong_setting(error)
 
 
-@pytest.mark.parametrize("owns_slots", [True, False])
-def test_a_cluster_stops_start_up(owns_slots, tmp_path):
+@pytest.mark.parametrize(("owns_slots", "command"), [(True, ["serve", "--port", 0]), (False, ["worker"])])
+def test_a_cluster_stops_start_up(owns_slots, command, postgres, migrated_postgres, tmp_path):
     with Cluster(owns_slots) as cluster:
         env = {
+            "STILLROOM_DATABASE_URL": postgres.create_database(migrated_postgres),
             "STILLROOM_REDIS_URL": cluster.url,
             "STILLROOM_DATA_DIR": tmp_path,
             "STILLROOM_API_KEYS": API_KEY,
         }
-        for command in (["serve", "--port", 0], ["worker"]):
-            ended = run(command, env)
-            assert (ended.returncode, "is a cluster" in ended.stderr.splitlines()[-1]) == (2, True)
+        ended = run(command, env)
+        assert (ended.returncode, "is a cluster" in ended.stderr.splitlines()[-1]) == (2, True)

@@ -209,6 +209,7 @@ class Aftermath:
             envelope = {"f": "reconcile", "a": [], "t": None, "et": 0}
             redis.mset({f"arq:job:{id}": json.dumps({**envelope, "k": job}) for id, job in jobs.items()})
             redis.zadd(QUEUE, dict.fromkeys(jobs, 1))
+            redis.publish("stillroom:submitted", "")
 
             async def waiting():
                 return [id for id in map(bytes.decode, redis.zrange(QUEUE, 0, -1)) if id in jobs]

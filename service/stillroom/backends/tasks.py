@@ -1,7 +1,14 @@
-"""Stopping background tasks."""
+"""Waking and stopping background tasks."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
+
+
+async def wait_at_most(event: asyncio.Event, seconds: float | None) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
 
 
 async def cancel_all(*tasks: asyncio.Task[Any]) -> None:

@@ -166,7 +166,7 @@ class Config(Table):
         return self._files[path]
 
     def with_files(self, files: Mapping[Path, bytes]) -> Self:
-        config = self.model_copy()
+        config: Self = self.model_copy()
         config._files = files
         return config
 

@@ -1,7 +1,7 @@
 """The queued job. Its name and payload are a stored format."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 from uuid import UUID
 
 from stillroom.rules.keys import VersionId
@@ -26,7 +26,7 @@ class Job:
     def id(self) -> str:
         return f"{RECONCILE}:{self.version.image_id}:{self.version.number}:{self.lease}"
 
-    def payload(self) -> dict[str, object]:
+    def payload(self) -> dict[str, Any]:
         return {
             "format": JOB_FORMAT,
             "image_id": str(self.version.image_id),

@@ -1,124 +1,73 @@
 """Jobs through arq, and announcements through Redis's publish and subscribe."""
 
 import asyncio
+import json
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from typing import Any
-from uuid import UUID, uuid4
+from uuid import uuid4
 
-from arq import ArqRedis, Retry, func
-from arq.constants import abort_jobs_ss, in_progress_key_prefix, job_key_prefix, retry_key_prefix
+from arq import ArqRedis, Retry, Worker, func
+from redis.asyncio.client import PubSub
 from redis.exceptions import RedisError
 
-from stillroom.backends.queue.arq_jobs import (
-    JOB_SECONDS,
-    KEEP_SECONDS,
-    LOCK_SECONDS,
-    MAX_TRIES,
-    MIN_POLL_SECONDS,
-    NudgedWorker,
-    deserialize,
-    enqueue,
-    lock,
-    serialize,
-    stop_if_cancelled,
-)
-from stillroom.backends.queue.protocol import Handler
+from stillroom.backends.queue.protocol import Handler, Queue, Topic
 from stillroom.backends.queue.redis_url import TIMEOUT_SECONDS, connections, wrong_scheme, wrong_setting
-from stillroom.backends.tasks import cancel_all
+from stillroom.backends.tasks import cancel_all, wait_at_most
 from stillroom.rules.errors import Misconfigured
 from stillroom.rules.jobs import RECONCILE, Job, UnreadableJob, describe
 from stillroom.rules.retries import UNREADABLE_DELAY
 from stillroom.telemetry import QUEUE_UP, UNREADABLE, log
 
-QUEUE, SUBMITTED, SETTLED = "stillroom:jobs", "stillroom:submitted", "stillroom:settled"
-BULK_DUE, BULK_SECONDS = "stillroom:bulk", 0.1
-PROBE, PASSED_ON = f"{QUEUE}:probe", b"passed on"
+# Where jobs are kept is a stored format.
+QUEUE, PROBE, JOB_KEY = "stillroom:jobs", "stillroom:jobs:probe", b"arq:job:"
 # A stream, so that a process which was away, or has just started, hears of these too. It takes about 2 MB.
 WITHDRAWN, KEPT_WITHDRAWN = "stillroom:withdrawn", 20_000
+# How often an idle process tries its connections, and a worker looks for jobs that were put off.
+IDLE_SECONDS = 60
 RECONNECT_SECONDS = 1.0
-MAX_UNSENT = PAGE = 1000
+# A job that is dated ahead of a worker's clock would wait, so jobs are dated this far back.
+CLOCK_SKEW = timedelta(minutes=1)
+# Handing a job over takes one query at most. A job that a dead worker held stays locked for 10 seconds more.
+HAND_OVER_SECONDS = 20
+MAX_UNSENT, PAGE, JOBS_AT_ONCE = 1000, 1000, 50
 # A WRONGTYPE or OOM reply is a RedisError too.
 OUTAGES = (RedisError, OSError, TimeoutError)
 
 
-class RedisQueue:
+class RedisQueue(Queue):
     def __init__(self, url: str) -> None:
-        self._redis = ArqRedis(connections(url), job_serializer=serialize, default_queue_name=QUEUE)
+        super().__init__(reaches_others=True)
+        self._redis = ArqRedis(connections(url), job_serializer=_serialize, default_queue_name=QUEUE)
         self._unsent: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue(MAX_UNSENT)
-        self._bulk_due = asyncio.Event()
-        self._heard_withdrawn: Callable[[Sequence[str]], None] = lambda _: None
-        self.up = True
+        # Unlike other messages, these are sent again after an outage.
+        self._unsent_withdrawn: list[str] = []
+        self._last_withdrawn = b"0"
+
+    @asynccontextmanager
+    async def opened(self) -> AsyncIterator[Queue]:
+        tasks = [asyncio.create_task(self._send()), asyncio.create_task(self._subscribe())]
+        try:
+            yield self
+        finally:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._unsent.join(), TIMEOUT_SECONDS)
+            await cancel_all(*tasks)
+            with suppress(*OUTAGES):
+                await self._redis.connection_pool.disconnect()
 
     def submit(self, job: Job) -> None:
         async def send() -> None:
-            async with self._redis.pipeline(transaction=True) as commands:
-                enqueue(commands, QUEUE, job.id, job.payload(), KEEP_SECONDS)
-                commands.publish(SUBMITTED, "")
-                await commands.execute()
+            due, payload = datetime.now(UTC) - CLOCK_SKEW, job.payload()
+            await self._redis.enqueue_job(RECONCILE, _job_id=job.id, _defer_until=due, **payload)
+            await self._redis.publish(Topic.SUBMITTED, "")
 
         self._send_later(send)
 
-    def pass_on(self) -> None:
-        self._send_later(lambda: self._redis.publish(SUBMITTED, PASSED_ON))
-
-    def wake_bulk(self) -> None:
-        self._bulk_due.set()
-
-    async def check(self) -> None:
-        try:
-            await self._rehearse()
-        except OUTAGES as error:
-            if cause := wrong_setting(error) or await wrong_scheme(self._redis.connection_pool):
-                raise Misconfigured(cause) from None
-            self._report(error)
-
-    async def _rehearse(self) -> None:
-        """Send the commands that a job's life takes, on a queue that nobody reads. arq hides their refusal."""
-        await self._redis.ping()
-        id = uuid4().hex
-        keys = [prefix + id for prefix in (job_key_prefix, retry_key_prefix, in_progress_key_prefix)]
-        commands: Any  # redis-py's types do not know that a pipeline's calls chain.
-        async with self._redis.pipeline(transaction=True) as commands:
-            enqueue(commands, PROBE, id, {}, LOCK_SECONDS)
-            lock(commands, PROBE, id)
-            commands.zrangebyscore(PROBE, 0, 0).zcard(PROBE).zincrby(PROBE, 1, id)
-            commands.get(keys[0]).incr(keys[1]).expire(keys[1], 1).zrem(abort_jobs_ss, id)
-            commands.delete(PROBE).xadd(PROBE, {"key": ""}).xread({PROBE: 0})
-            await commands.delete(PROBE, *keys).publish(SUBMITTED, "").execute()
-        async with self._redis.pubsub() as subscription:
-            await subscription.subscribe(SETTLED)
-            await subscription.get_message(timeout=TIMEOUT_SECONDS)
-
-    def announce(self, image_id: UUID) -> None:
-        self._send_later(lambda: self._redis.publish(SETTLED, str(image_id)))
-
-    def announce_withdrawn(self, keys: Sequence[str]) -> None:
-        async def send() -> None:
-            async with self._redis.pipeline(transaction=False) as commands:
-                for key in keys:
-                    commands.xadd(WITHDRAWN, {"key": key}, maxlen=KEPT_WITHDRAWN)
-                await commands.execute()
-
-        if keys:
-            self._heard_withdrawn(keys)
-            self._send_later(send)
-
-    async def waiting(self) -> dict[str, int] | None:
-        counts: Counter[str] = Counter()
-        async with self._watching():
-            for start in range(0, await self._redis.zcard(QUEUE), PAGE):
-                ids = await self._redis.zrange(QUEUE, start, start + PAGE - 1)
-                jobs = await self._redis.mget([job_key_prefix.encode() + id for id in ids])
-                counts.update(describe(*deserialize(job)["a"]) for job in jobs if job)
-            return dict(counts)
-        return None
-
-    async def consume(self, handler: Handler, slots: int, passed_on: Callable[[], object]) -> None:
-        async def run(_: object, name: object, payload: object) -> None:
-            if stopping:  # Its cancellation was swallowed on the way here.
-                raise Retry
+    async def consume(self, handler: Handler) -> None:
+        async def hand_over(_: object, name: object, payload: object) -> None:
             try:
                 job = Job.read(name, payload)
             except UnreadableJob as reason:
@@ -127,78 +76,139 @@ class RedisQueue:
                 raise Retry(defer=UNREADABLE_DELAY) from None
             await handler(job)
 
-        # Jobs outlive the arq worker that started them, which ends whenever Redis does.
-        running: set[asyncio.Task[Any]] = set()
-        stopping, nudge = False, asyncio.Event()
-        hearing = self._subscribe(
-            SUBMITTED, lambda message: passed_on() if message == PASSED_ON else nudge.set()
-        )
-        running.add(asyncio.create_task(hearing))
-        try:
+        async def take_due() -> None:
             while True:
-                worker = NudgedWorker(
-                    nudge,
-                    [func(run, name=RECONCILE)],  # type: ignore[arg-type]
-                    redis_pool=self._redis,
-                    queue_name=QUEUE,
-                    job_deserializer=deserialize,
-                    handle_signals=False,
-                    max_jobs=slots,
-                    poll_delay=MIN_POLL_SECONDS,
-                    job_timeout=JOB_SECONDS,
-                    max_tries=MAX_TRIES,
-                    keep_result=0,
-                    log_results=False,
-                )
-                try:
-                    async with self._watching():
-                        await self._ping()
-                        await worker.main()
-                finally:
-                    running.update(worker.tasks.values())
-                    for task in [task for task in running if task.done()]:
-                        running.remove(task)
-                        await asyncio.gather(task, return_exceptions=True)
-                await asyncio.sleep(RECONNECT_SECONDS)
+                now_ms = datetime.now(UTC).timestamp() * 1000
+                ids = await self._redis.zrangebyscore(QUEUE, "-inf", now_ms, start=0, num=JOBS_AT_ONCE)
+                if not await self._run_jobs(QUEUE, ids, hand_over) or len(ids) < JOBS_AT_ONCE:
+                    return
+
+        await self._on_each(Topic.SUBMITTED, take_due, IDLE_SECONDS)
+
+    async def _run_jobs(self, queue: str, ids: list[bytes], function: Callable[..., Awaitable[None]]) -> int:
+        """Have arq's worker run the jobs that no other worker has locked, and count them.
+
+        Its own loop is not used: that polls, and begins with INFO, which the ACL that we document denies.
+        `tasks` is the one undocumented name here. Nothing else tells when the jobs end, or that Redis failed.
+        """
+        worker = Worker(
+            [func(function, name=RECONCILE)],  # type: ignore[arg-type]
+            redis_pool=self._redis,
+            queue_name=queue,
+            job_deserializer=_deserialize,
+            handle_signals=False,
+            max_jobs=JOBS_AT_ONCE,
+            job_timeout=HAND_OVER_SECONDS,
+            max_tries=2**31,  # An unreadable job waits for a newer worker, however long that takes.
+            keep_result=0,
+        )
+        try:
+            await worker.start_jobs(ids)
+            _stop_if_cancelled()
+            return len(await asyncio.gather(*worker.tasks.values()))
         finally:
-            stopping = True
-            await cancel_all(*running)
+            await cancel_all(*worker.tasks.values())
 
-    async def listen_for_bulk(self, heard: Callable[[], object]) -> None:
-        await self._subscribe(BULK_DUE, lambda _: heard())
+    async def waiting(self) -> dict[str, int] | None:
+        counts: Counter[str] = Counter()
+        async with self._watching():
+            for start in range(0, await self._redis.zcard(QUEUE), PAGE):
+                ids = await self._redis.zrange(QUEUE, start, start + PAGE - 1)
+                jobs = await self._redis.mget([JOB_KEY + id for id in ids])
+                counts.update(describe(*_deserialize(job)["a"]) for job in jobs if job)
+            return dict(counts)
+        return None
 
-    async def listen(self, heard: Callable[[UUID], None]) -> None:
-        def relay(message: bytes) -> None:
-            with suppress(ValueError):
-                heard(UUID(message.decode()))
+    async def check(self) -> None:
+        """Run a job that does nothing, on a queue that nobody reads, and try the other kinds of command."""
 
-        await self._subscribe(SETTLED, relay)
+        async def nothing(*_: object) -> None:
+            pass
+
+        try:
+            await self._redis.ping()
+            await self._redis.enqueue_job(RECONCILE, _job_id=(id := uuid4().hex), _queue_name=PROBE)
+            await self._run_jobs(PROBE, [id.encode()], nothing)
+            await self._redis.xread({WITHDRAWN: "$"})
+            await self._redis.publish(Topic.SUBMITTED, "")
+            async with self._redis.pubsub() as subscription:
+                await subscription.subscribe(*Topic)
+                await _next_message(subscription)
+        except OUTAGES as error:
+            if cause := wrong_setting(error) or await wrong_scheme(self._redis.connection_pool):
+                raise Misconfigured(cause) from None
+            self._report(error)
+
+    def announce_withdrawn(self, keys: Sequence[str]) -> None:
+        super().announce_withdrawn(keys)
+        self._unsent_withdrawn += keys[: KEPT_WITHDRAWN - len(self._unsent_withdrawn)]
+        self._send_later(self._send_withdrawn)
+
+    async def _send_withdrawn(self) -> None:
+        keys = self._unsent_withdrawn.copy()
+        async with self._redis.pipeline(transaction=False) as commands:
+            for key in keys:
+                commands.xadd(WITHDRAWN, {"key": key}, maxlen=KEPT_WITHDRAWN)
+            commands.publish(Topic.WITHDRAWN, "")
+            await commands.execute()
+        del self._unsent_withdrawn[: len(keys)]
 
     async def listen_for_withdrawn(self, heard: Callable[[Sequence[str]], None]) -> None:
-        self._heard_withdrawn, last, wait_ms = heard, b"0", None
-        while True:
-            async with self._watching():
-                while True:
-                    stop_if_cancelled()
-                    streams = await self._redis.xread({WITHDRAWN: last}, block=wait_ms)
-                    entries = streams[0][1] if streams else []
-                    heard([fields[b"key"].decode() for _, fields in entries])
-                    last, wait_ms = entries[-1][0] if entries else last, int(TIMEOUT_SECONDS * 750)
-            await asyncio.sleep(RECONNECT_SECONDS)
+        self._heard_withdrawn, self._last_withdrawn = heard, b"0"
+        await self._on_each(Topic.WITHDRAWN, self._read_withdrawn)
 
-    async def _subscribe(self, channel: str, heard: Callable[[bytes], object]) -> None:
+    async def _read_withdrawn(self) -> None:
+        streams = await self._redis.xread({WITHDRAWN: self._last_withdrawn})
+        entries = streams[0][1] if streams else []
+        self._heard_withdrawn([fields[b"key"].decode() for _, fields in entries])
+        self._last_withdrawn = entries[-1][0] if entries else self._last_withdrawn
+
+    async def _on_each(
+        self, topic: Topic, step: Callable[[], Awaitable[None]], or_seconds: float | None = None
+    ) -> None:
+        """Do the step at once, after each message on the topic, and again if it fails."""
+        heard = asyncio.Event()
+        with self.listening(topic, lambda _: heard.set()):
+            while True:
+                async with self._watching():
+                    while True:
+                        heard.clear()
+                        await step()
+                        _stop_if_cancelled()
+                        await wait_at_most(heard, or_seconds)
+                await asyncio.sleep(RECONNECT_SECONDS)
+
+    async def _subscribe(self) -> None:
+        """Keep this process's one subscription. Any failure ends it, and Redis is up again once it is back."""
+        await self._listened_to.wait()
+        echo = f"stillroom:echo:{uuid4().hex}"
         while True:
             async with self._watching(), self._redis.pubsub() as subscription:
-                await subscription.subscribe(channel)
-                while True:
-                    stop_if_cancelled()
-                    message = await subscription.get_message(timeout=5)
-                    if message is None:
-                        await self._ping()
-                        await subscription.ping()
-                    elif message["type"] == "message":
-                        heard(message["data"])
+                await subscription.subscribe(*Topic, echo)
+                await _next_message(subscription)
+                self._report(None)
+                for topic in Topic:
+                    self._hear(topic)
+                self._send_later(self._send_withdrawn)  # It also wakes those who missed our other messages.
+                await self._relay(subscription, echo)
             await asyncio.sleep(RECONNECT_SECONDS)
+
+    async def _relay(self, subscription: PubSub, echo: str) -> None:
+        clock = asyncio.get_running_loop().time
+        tried_at = clock()
+        while self.up:
+            _stop_if_cancelled()
+            if clock() < tried_at + IDLE_SECONDS:
+                message = await subscription.get_message(timeout=TIMEOUT_SECONDS)
+            else:
+                # A message to ourselves tries the connection that sends and the one that listens.
+                await self._redis.publish(echo, "")
+                message, tried_at = await _next_message(subscription), clock()
+            if message and message["type"] == "message" and (channel := message["channel"].decode()) != echo:
+                self._hear(Topic(channel), message["data"].decode(errors="replace"))
+
+    def _publish(self, topic: Topic, message: str = "") -> None:
+        self._send_later(lambda: self._redis.publish(topic, message))
 
     def _send_later(self, send: Callable[[], Awaitable[object]]) -> None:
         with suppress(asyncio.QueueFull):
@@ -206,25 +216,15 @@ class RedisQueue:
 
     async def _send(self) -> None:
         while True:
-            send = await self._unsent.get()
+            send, sent = await self._unsent.get(), False
             async with self._watching():
                 await send()
-                self._report(None)
+                sent = True
             self._unsent.task_done()
             # What piled up behind a failure is stale, and workers take whatever is due from the database.
-            while not self.up and not self._unsent.empty():
+            while not sent and not self._unsent.empty():
                 self._unsent.get_nowait()
                 self._unsent.task_done()
-
-    async def _send_bulk_wakes(self) -> None:
-        while await self._bulk_due.wait():
-            self._bulk_due.clear()
-            self._send_later(lambda: self._redis.publish(BULK_DUE, ""))
-            await asyncio.sleep(BULK_SECONDS)
-
-    async def _ping(self) -> None:
-        await self._redis.ping()
-        self._report(None)
 
     @asynccontextmanager
     async def _watching(self) -> AsyncIterator[None]:
@@ -233,7 +233,7 @@ class RedisQueue:
         except OUTAGES as error:
             self._report(error)
             await self._redis.connection_pool.disconnect(inuse_connections=False)
-        stop_if_cancelled()
+        _stop_if_cancelled()
 
     def _report(self, error: Exception | None) -> None:
         if error and self.up:
@@ -243,17 +243,30 @@ class RedisQueue:
             log.info("Redis is back")
         self.up = error is None
         QUEUE_UP.set(self.up)
+        self.pace.stir()
 
 
-@asynccontextmanager
-async def open_redis(url: str) -> AsyncIterator[RedisQueue]:
-    queue = RedisQueue(url)
-    senders = [asyncio.create_task(queue._send()), asyncio.create_task(queue._send_bulk_wakes())]
+async def _next_message(subscription: PubSub) -> Any:
+    if not (message := await subscription.get_message(timeout=TIMEOUT_SECONDS)):
+        raise TimeoutError
+    return message
+
+
+def _stop_if_cancelled() -> None:
+    """redis-py can turn a cancellation into one of its own errors, or swallow it."""
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError
+
+
+def _serialize(envelope: dict[str, Any]) -> bytes:
+    return json.dumps(envelope, sort_keys=True, separators=(",", ":")).encode()
+
+
+def _deserialize(data: bytes) -> dict[str, Any]:
+    """Address everything to our one function, since arq would drop what it cannot read or find."""
     try:
-        yield queue
-    finally:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(queue._unsent.join(), TIMEOUT_SECONDS)
-        await cancel_all(*senders)
-        with suppress(*OUTAGES):
-            await queue._redis.connection_pool.disconnect()
+        envelope = json.loads(data)
+        name, payload = envelope["f"], envelope["k"]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        name, payload = RECONCILE, None
+    return {"f": RECONCILE, "a": [name, payload], "k": {}, "t": None, "et": 0}

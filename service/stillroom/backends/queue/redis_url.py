@@ -30,10 +30,14 @@ def connections(url: str) -> ConnectionPool:
     timeouts: dict[str, Any] = {"socket_timeout": TIMEOUT_SECONDS, "socket_connect_timeout": TIMEOUT_SECONDS}
     try:
         pool = ConnectionPool.from_url(re.sub("^valkey", "redis", url), **timeouts)
-        trial = pool.make_connection()  # type: ignore[no-untyped-call]
-        if isinstance(trial, SSLConnection):
-            pool.connection_kwargs.setdefault("ssl_check_hostname", trial.cert_reqs != ssl.CERT_NONE)
-            pool.make_connection().ssl_context.get()  # type: ignore[no-untyped-call]
+        # Making one refuses an unknown option now.
+        if isinstance(pool.make_connection(), SSLConnection):  # type: ignore[no-untyped-call]
+            options = pool.connection_kwargs
+            options.setdefault("ssl_check_hostname", options.get("ssl_cert_reqs") != "none")
+            # redis-py reads these files only when it connects, and a failure would then pass for an outage.
+            trial = ssl.create_default_context(cafile=options.get("ssl_ca_certs"))
+            if "ssl_certfile" in options:
+                trial.load_cert_chain(options["ssl_certfile"], options.get("ssl_keyfile"))
     except (ValueError, TypeError, RedisError) as error:
         raise BadSetting(f"STILLROOM_REDIS_URL: {error}") from None
     except OSError as error:

@@ -7,6 +7,8 @@ from itertools import islice
 from uuid import UUID
 
 from stillroom.backends.catalog import versions
+from stillroom.backends.queue import Topic
+from stillroom.backends.tasks import wait_at_most
 from stillroom.rules.access import Caller, Right
 from stillroom.rules.errors import Unavailable
 from stillroom.rules.keys import VersionId
@@ -39,9 +41,7 @@ class Waiter(asyncio.Event):
         if self.seconds_left <= 0.01:
             return False
         self.seen = VersionId(self._image_id, unsettled)
-        with suppress(TimeoutError):
-            async with asyncio.timeout_at(self.deadline):
-                await self.wait()
+        await wait_at_most(self, self.seconds_left)
         self.clear()
         return True
 
@@ -113,8 +113,7 @@ class Watch:
             waiter.set()
 
     async def run(self) -> None:
-        async with asyncio.TaskGroup() as group:
-            group.create_task(self._runtime.queue.listen(self._wake))
+        with self._runtime.queue.listening(Topic.SETTLED, self._wake):
             while True:
                 await asyncio.sleep(RECHECK_SECONDS if self._runtime.queue.up else WITHOUT_QUEUE_SECONDS)
                 waiting = ((waiter, waiter.seen) for each in self._waiters.values() for waiter in each)
@@ -130,6 +129,7 @@ class Watch:
             if seen not in unsettled:
                 waiter.set()
 
-    def _wake(self, image_id: UUID) -> None:
-        for waiter in self._waiters.get(image_id, ()):
-            waiter.set()
+    def _wake(self, image_id: str) -> None:
+        with suppress(ValueError):
+            for waiter in self._waiters.get(UUID(image_id), ()):
+                waiter.set()

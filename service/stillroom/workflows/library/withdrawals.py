@@ -1,7 +1,8 @@
 """Which public files to refuse while the database cannot be asked.
 
-They are few: those that have been withdrawn, and that clean-up has yet to delete. Each API process reads the list every
-second, and hears through the queue of what is withdrawn in between.
+They are few: those that have been withdrawn, and that clean-up has yet to delete. An API process reads the list every
+second, and hears through the queue of what is withdrawn in between. It does so while the service is idle too, since
+the queue can miss a withdrawal.
 """
 
 import asyncio

@@ -71,5 +71,5 @@ class Lease:
             except Unavailable:
                 continue
             except LeaseLost:
-                interruption.reschedule(0)
+                interruption.reschedule(asyncio.get_running_loop().time())
                 return

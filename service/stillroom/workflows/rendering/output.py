@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from typing import NamedTuple, Self
@@ -29,6 +30,11 @@ class _File(NamedTuple):
     size: int
     width: int
     height: int
+    made_at: float
+
+    @classmethod
+    def of(cls, row: Blob, data: bytes, width: int, height: int) -> Self:
+        return cls(row, hashlib.sha256(data).hexdigest(), len(data), width, height, time.monotonic())
 
 
 class Output:
@@ -54,7 +60,7 @@ class Output:
 
     async def store(self, row: Blob, data: bytes, width: int, height: int) -> None:
         self._raise_if_failed()
-        file = _File(row, hashlib.sha256(data).hexdigest(), len(data), width, height)
+        file = _File.of(row, data, width, height)
         with tracing.stage("store_variant"):
             await self._runtime.storage.put(
                 row.key,
@@ -68,7 +74,7 @@ class Output:
 
     def adopt(self, row: Blob, data: bytes, width: int, height: int) -> None:
         """Take a file that is in the store already."""
-        self._unrecorded.append(_File(row, hashlib.sha256(data).hexdigest(), len(data), width, height))
+        self._unrecorded.append(_File.of(row, data, width, height))
 
     async def keep(self, found: Found) -> None:
         """This comes before any file that shows it, so that whoever makes that file again makes the same crop."""
@@ -110,8 +116,10 @@ class Output:
 
     async def _show_progress(self) -> None:
         while True:
-            await asyncio.sleep(PROGRESS_SECONDS)
-            if self._unrecorded and not self._turn.locked():
+            waited = time.monotonic() - self._unrecorded[0].made_at if self._unrecorded else 0
+            if waited < PROGRESS_SECONDS:
+                await asyncio.sleep(PROGRESS_SECONDS - waited)
+            else:
                 await self._commit()
 
     def _raise_if_failed(self) -> None:
@@ -126,7 +134,7 @@ class Output:
 
 async def _record(db: Db, file: _File) -> bool:
     """Store the row, unless it has changed since it was read. Then `finish` reads it again."""
-    row, sha256, size, width, height = file
+    row, sha256, size, width, height, _ = file
     state = BlobState.STORED if row.state == BlobState.WANTED else row.state
     return await blobs.change_if_still(
         db, row, state=state, sha256=sha256, size=size, width=width, height=height, damaged=False

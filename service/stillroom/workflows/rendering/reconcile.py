@@ -35,9 +35,6 @@ from stillroom.workflows.rendering.output import Output
 from stillroom.workflows.runtime import Runtime
 from stillroom.workflows.upkeep import claim
 
-# Handing this much to a thread costs as much as hashing it.
-HASHED_IN_PLACE_BYTES = 256 * 1024
-
 
 class Outcome(StrEnum):
     DONE = "done"
@@ -270,8 +267,7 @@ class _Run:
             data = await self._runtime.storage.get(self._version.original_key)
         if data is None:
             raise OriginalLost(retries.ORIGINAL_MISSING, "is missing")
-        small = len(data) <= HASHED_IN_PLACE_BYTES
-        checksum = hashlib.sha256(data) if small else await asyncio.to_thread(hashlib.sha256, data)
+        checksum = await asyncio.to_thread(hashlib.sha256, data)
         if checksum.hexdigest() != self._version.sha256:
             raise OriginalLost(retries.ORIGINAL_DAMAGED, "does not match its checksum")
         return data

@@ -101,18 +101,28 @@ async def require_lately(runtime: Runtime) -> None:
 
 async def renew(runtime: Runtime, unless_within: float) -> None:
     """Require the claim and count a renewal, which shows every earlier snapshot of the database to be stale."""
-    await require(runtime)
+    while not await _renew_if_held(runtime, unless_within):
+        await require(runtime)
+
+
+async def _renew_if_held(runtime: Runtime, unless_within: float) -> bool:
+    marker = await _read_marker(runtime)
     async with runtime.catalog.transaction() as db:
         claim, here = await claims.lock(db), await _whereabouts(runtime, db)
-        assert claim
+        if not (marker and claim and claim.marker.renewals):
+            return False
+        if not claim.is_for(marker, _location(runtime)) or claim.doubt(marker, here):
+            return False
+        runtime.claim_seen_at = time.monotonic()
         if abs(runtime.now() - claim.renewed_at).total_seconds() < unless_within:
-            return
+            return True
         claim.marker.renewals, claim.marker.renewed_at = claim.marker.renewals + 1, runtime.now()
         await claims.put(db, Claim(marker=claim.marker, whereabouts=here, renewed_at=runtime.now()))
     try:
         await _write_marker(runtime, claim.marker)
     except Unavailable as refusal:  # The store may be full, and only clean-up can make room.
         log.warning("the store's marker was not renewed", cause=refusal.detail)
+    return True
 
 
 async def take(runtime: Runtime) -> Claimed | None:

@@ -15,7 +15,8 @@ from stillroom.rules.states import Visibility
 from stillroom.workflows.library.search import within_reach
 from stillroom.workflows.runtime import Runtime
 
-HEARTBEAT_SECONDS = 10
+# A worker counts as live through one missed heartbeat.
+HEARTBEAT_SECONDS, LIVE_SECONDS = 20, 45
 # An owner's totals read each of its images, and a prefix can cover millions. Proxies commonly give up after 60.
 COUNTING_SECONDS = 50
 
@@ -36,7 +37,7 @@ async def read_totals(runtime: Runtime) -> Totals:
 
 async def overview(runtime: Runtime) -> Overview:
     async with runtime.catalog.reading() as db:
-        workers = await totals.workers(db, since=runtime.after(-3 * HEARTBEAT_SECONDS))
+        workers = await totals.workers(db, since=runtime.after(-LIVE_SECONDS))
         recipe_formats = await versions.waiting_by_format(db)
     return Overview(await read_totals(runtime), workers, recipe_formats, await runtime.queue.waiting())
 

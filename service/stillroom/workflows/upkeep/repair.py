@@ -65,6 +65,7 @@ async def _render_again(runtime: Runtime, id: VersionId, key: str) -> Job | None
             return None
         current = [Current(version, await blobs.lock_variants(db, id))]
         jobs = (await converge(runtime, db, image, current, urgency=Urgency.REPAIR)).jobs
+    runtime.queue.wake_bulk()
     return next((job for job in jobs if job.version == id), None)
 
 

@@ -112,6 +112,7 @@ class Courier:
             )
         async with self._runtime.catalog.transaction() as db:
             if outcome == "failed":
+                self._runtime.queue.pace.stir()  # The first retries are due within seconds.
                 until = now + after_webhook_failure(event.attempts + 1)
                 await events.postpone(db, self._webhook.id, event.position, until, event.attempts + 1)
             else:

@@ -111,9 +111,9 @@ async def _add_image(runtime: Runtime, db: Db, upload: Upload, id: VersionId, pr
     shelf = upload.intent.shelf
     return await images.add(
         db,
+        shelf,
+        upload.intent.position,
         id=id.image_id,
-        **shelf._asdict(),
-        position=await images.free_position(db, shelf, upload.intent.position) if shelf.ordered else 0,
         **source_columns(upload, upload.intent.source_id),
         alt=upload.details.alt,
         metadata_json=metadata_text(upload.details.metadata or {}),
