@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
+from typing import Any
 
 from fastapi import APIRouter, FastAPI
 from fastapi.exceptions import RequestValidationError
@@ -53,12 +54,15 @@ ROUTERS = (
 NO_TELEMETRY = TelemetryConfig(tracing=False, metrics=False, logs=False)
 
 
-class _ApiCors(CORSMiddleware):
+class _ApiCors:
     """Public files allow every origin, and must not vary by it in a CDN."""
+
+    def __init__(self, app: ASGIApp, /, **options: Any) -> None:
+        self._app, self._with_cors = app, CORSMiddleware(app, **options)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         public = scope["path"].startswith(("/media/images/", "/i/", "/by/")) and scope["method"] != "OPTIONS"
-        app: ASGIApp = self.app if public else super().__call__
+        app = self._app if public else self._with_cors
         await app(scope, receive, send)
 
 
@@ -104,9 +108,8 @@ def _assemble(
     app: FastAPI, resources: Service | None, routers: Sequence[APIRouter], anyone: Caller | None = None
 ) -> None:
     app.state.service = resources
-    app.router.generate_unique_id_function = lambda route: route.name
     for router in routers:
-        app.include_router(router)
+        app.include_router(router, generate_unique_id_function=lambda route: route.name)
     app.add_exception_handler(RequestValidationError, problems.on_invalid_request)
     app.add_exception_handler(HTTPException, problems.on_framework_error)
     app.add_middleware(BodyLimits)

@@ -6,7 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any
 
+from cachetools import cached
 from fastapi import Depends, Request
+from fastapi.openapi.utils import get_openapi
+from fastapi.routing import APIRoute
 
 from stillroom.api.credentials import Credentials, link_text
 from stillroom.api.shares import Share, Shares
@@ -114,11 +117,18 @@ def described_query(*names: str) -> dict[str, Any]:
     return {"parameters": [{"name": name, "in": "query", "schema": {"type": "string"}} for name in names]}
 
 
+@cached({}, key=lambda route: (route.path, *route.methods))
+def _query_names(route: APIRoute) -> set[str]:
+    """Return the query parameters that the route's OpenAPI description lists."""
+    paths = get_openapi(title="Route", version="1", routes=[route])["paths"]
+    listed = (each.get("parameters", ()) for operations in paths.values() for each in operations.values())
+    return {each["name"] for parameters in listed for each in parameters if each["in"] == "query"}
+
+
 def _refuse_what_would_be_passed_over(request: Request) -> None:
     """A route that passed over `?owner=` or If-Match would do, or tell, far more than was asked."""
-    known = {"wait", "_"}  # Neither changes what a request does. jQuery adds the second to get past caches.
-    for parameter in request.scope["route"].dependant.query_params:
-        known.update(getattr(parameter.field_info.annotation, "model_fields", [parameter.alias]))
+    # Neither of these two changes what a request does. jQuery adds the second to get past caches.
+    known = {"wait", "_", *_query_names(request.scope["route"])}
     if unknown := [name for name in request.query_params if name not in known]:
         raise InvalidRequest(f"{unknown[0][:100]}: this route has no such query parameter.")
     if request.scope["caller"].if_match not in ("", "*") and "image_id" not in request.path_params:

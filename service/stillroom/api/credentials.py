@@ -27,7 +27,7 @@ class Credentials:
             hashlib.scrypt(key.encode(), salt=b"stillroom signing key", n=2**14, r=8, p=1, dklen=64)
             for key in signing_keys or api_keys
         ]
-        self._token_keys = [key[:32] for key in derived]
+        self._token_keys = [jwt.Key.from_secret(key[:32], ALGORITHM) for key in derived]
         self._url_keys = [key[32:] for key in derived]
         self._url_window = url_window
 

@@ -5,7 +5,8 @@ from collections.abc import Container
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
-from python_multipart.multipart import MultipartParser, parse_options_header
+from python_multipart import MultipartParser
+from python_multipart.multipart import parse_options_header
 
 from stillroom.api.limits import MAX_JSON_BYTES
 from stillroom.imaging.headers.svg import is_svg

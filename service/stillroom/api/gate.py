@@ -119,7 +119,7 @@ def _as_problem(error: Exception) -> Problem:
 
 def _record(scope: Scope, span: Span, request_id: str, status: int, seconds: float) -> None:
     # The route's pattern, never the path or query: those hold callers' text and URL signatures.
-    route = getattr(scope.get("route"), "path_format", "other")
+    route = scope["route"].path.replace(":path}", "}") if "route" in scope else "other"
     method = scope["method"] if scope["method"] in _METHODS else "other"
     REQUESTS.labels(method, route, status).inc()
     REQUEST_SECONDS.labels(route).observe(seconds)

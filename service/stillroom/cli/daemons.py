@@ -20,7 +20,7 @@ from stillroom.api.context import Service
 from stillroom.api.credentials import Credentials
 from stillroom.backends.durable import sync, sync_folder
 from stillroom.backends.tasks import cancel_all
-from stillroom.cli.listener import Listener, bind
+from stillroom.cli.listener import bind, listen
 from stillroom.cli.running import require_database, usable_cpus
 from stillroom.rules.config import Config
 from stillroom.rules.errors import BadSetting, DiskFull, Misconfigured, Unavailable
@@ -61,9 +61,10 @@ async def serve(host: str, port: int, metrics_port: int | None) -> None:
             _greet(settings, listening, None if settings.api_keys else keys[0])
             return [service.watch.run(), *([] if settings.redis_url else [work(runtime, usable_cpus())])]
 
+        # The last to start is the first to stop, so probes are answered while the API drains.
         apps = [
-            (create_app(service, settings.cors_origins), listening),
             (create_probe_app(service), for_metrics),
+            (create_app(service, settings.cors_origins), listening),
         ]
         await _run_until_stopped(service, apps, tasks, is_api=True)
 
@@ -97,7 +98,7 @@ async def _run_until_stopped(
     is_api: bool,
 ) -> None:
     stop = service.runtime.stopping
-    listeners = {listening: Listener(app) for app, listening in apps if listening}
+    # uvicorn will put its own handlers in front. The loop still hears each signal, through its wakeup fd.
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     checked = asyncio.create_task(_await_backends(service, is_api=is_api))
@@ -107,7 +108,7 @@ async def _run_until_stopped(
     if checked.done() and checked.exception():
         await cancel_all(*following)
         checked.result()
-    serving = [asyncio.create_task(listener.serve([listening])) for listening, listener in listeners.items()]
+    serving = [asyncio.create_task(listen(app, listening)) for app, listening in apps if listening]
     # What start-up made lives for ever, so the collector need not walk it again and again.
     gc.freeze()
     stopped = asyncio.create_task(stop.wait())
@@ -125,8 +126,7 @@ async def _run_until_stopped(
     finally:
         log.info("stopping")
         asyncio.get_running_loop().call_later(STOP_SECONDS, _leave, 0 if stop.is_set() else 1)
-        for listener in listeners.values():
-            listener.should_exit = True
+        signal.raise_signal(signal.SIGTERM)  # Stops the listeners, if the cause was no signal that they saw.
         service.watch.close()
         await asyncio.gather(cancel_all(*running), *serving, return_exceptions=True)
 

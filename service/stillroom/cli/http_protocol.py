@@ -2,6 +2,7 @@
 
 Java's HttpClient and `curl --http2` send `Upgrade: h2c`. httptools then takes the body for the new protocol's
 bytes, and uvicorn, which does not switch, drops it. Its other parser, h11, keeps the body and is much slower.
+So this file, alone, extends parts of uvicorn that are not documented. uvicorn 0.59 still needs it.
 """
 
 from typing import Any

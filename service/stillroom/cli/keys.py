@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 from rich.console import Console
 from rich.table import Table
 
-from stillroom.cli.running import command_runtime, say
+from stillroom.cli.running import command_runtime
+from stillroom.cli.terminal import say
 from stillroom.rules.access import Right
 from stillroom.rules.errors import BadSetting, UnknownCollection
 from stillroom.workflows.library import named_keys

@@ -1,9 +1,9 @@
-"""uvicorn as one task among others, which the process stops when it chooses."""
+"""uvicorn as one task among others, with a graceful end for every request."""
 
 import asyncio
 import socket
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -27,7 +27,7 @@ def bind(host: str, port: int) -> socket.socket:
         raise BadSetting(f"Cannot listen on {host}:{port} (see --help): {error.strerror}") from None
 
 
-def _answering_when_cut_off(app: ASGIApp) -> ASGIApp:
+def _answering_when_cut_off(app: ASGIApp, requests: set[asyncio.Task[Any]]) -> ASGIApp:
     """uvicorn cancels the requests that outlast the drain, and would answer each with a bare 500."""
 
     async def answering(scope: Scope, receive: Receive, send: Send) -> None:
@@ -38,6 +38,9 @@ def _answering_when_cut_off(app: ASGIApp) -> ASGIApp:
             begun = True
             await send(message)
 
+        if request := asyncio.current_task():
+            requests.add(request)
+            request.add_done_callback(requests.discard)
         try:
             await app(scope, receive, send_noted)
         except asyncio.CancelledError:
@@ -84,29 +87,22 @@ def _closes(scope: Scope) -> bool:
     return scope["http_version"] == "1.0" or Headers(scope=scope).get("connection", "").lower() == "close"
 
 
-class Listener(uvicorn.Server):
-    def __init__(self, app: FastAPI) -> None:
-        super().__init__(
-            uvicorn.Config(
-                _answering_when_cut_off(_lingering(app)),
-                http=HttpProtocol,
-                lifespan="off",
-                ws="none",
-                log_config=None,
-                access_log=False,
-                server_header=False,
-                proxy_headers=False,
-                # Longer than load balancers keep an idle connection, or they would reuse a closed one.
-                timeout_keep_alive=75,
-                timeout_graceful_shutdown=DRAIN_SECONDS,
-            )
-        )
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().shutdown(sockets)
-        # Those that were cancelled still need the backends to tidy up.
-        await asyncio.gather(*self.server_state.tasks, return_exceptions=True)
-
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        yield
+async def listen(app: FastAPI, listening: socket.socket) -> None:
+    """Serve until SIGTERM or SIGINT. Once it has drained, uvicorn passes the signal to the handler before its own."""
+    requests: set[asyncio.Task[Any]] = set()
+    config = uvicorn.Config(
+        _answering_when_cut_off(_lingering(app), requests),
+        http=HttpProtocol,
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        # Longer than load balancers keep an idle connection, or they would reuse a closed one.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+    )
+    await uvicorn.Server(config).serve([listening])
+    # Those that were cancelled still need the backends to tidy up.
+    await asyncio.gather(*requests, return_exceptions=True)

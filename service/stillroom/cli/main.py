@@ -156,7 +156,7 @@ def import_(
         bool,
         typer.Option("--restore-deleted", help="Also import what was deleted or erased since an import."),
     ] = False,
-    encoding: Annotated[str, typer.Option(help="The manifest's, such as cp1252 or utf-16.")] = "utf-8",
+    encoding: Annotated[str, typer.Option(help="The manifest's, such as cp1252 or utf-16.")] = "utf-8-sig",
     ignore_other_columns: Annotated[
         bool, typer.Option("--ignore-other-columns", help="Pass over a manifest's unknown columns.")
     ] = False,
@@ -172,12 +172,14 @@ def import_(
     """
     import asyncio
 
-    from stillroom.cli.transfer.importing import Options, import_files
+    from stillroom.cli.transfer.importing import import_files
     from stillroom.cli.transfer.sources import Source
 
     source = Source(path, owner, collection, encoding, ignore_other_columns)
-    options = Options(jobs, wait, as_json, map_file, restore_deleted)
-    raise typer.Exit(0 if asyncio.run(import_files(source, url, options)) else 1)
+    importing = import_files(
+        source, url, jobs=jobs, wait=wait, as_json=as_json, map_file=map_file, restore_deleted=restore_deleted
+    )
+    raise typer.Exit(0 if asyncio.run(importing) else 1)
 
 
 @app.command()
@@ -293,7 +295,7 @@ def main() -> None:
     try:
         app(prog_name="stillroom")
     except (BadSetting, Unavailable) as error:
-        from stillroom.cli.transfer.terminal import say
+        from stillroom.cli.terminal import say
 
         say(f"stillroom: {error}")
         sys.exit(2)

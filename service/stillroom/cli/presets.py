@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.filesize import decimal
 from rich.table import Table
 
-from stillroom.cli.running import checked_runtime, say
-from stillroom.cli.upkeep import progress_bar
+from stillroom.cli.running import checked_runtime
+from stillroom.cli.terminal import progress_bar, say
 from stillroom.rules.states import Visibility
 from stillroom.worker import open_renderers
 from stillroom.workflows.rendering.config_files import with_files

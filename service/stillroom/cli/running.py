@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 import uvloop
 
+from stillroom.cli.terminal import say
 from stillroom.rules.errors import BadSetting
 from stillroom.settings import Settings, load_config, load_settings
 from stillroom.telemetry import configure_logging
@@ -37,11 +38,6 @@ def _allow_more_open_files() -> None:
         with suppress(ValueError, OSError):
             if 0 <= soft < most:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
-
-
-def say(text: str) -> None:
-    """Tell the person, and leave standard output to results."""
-    print(text, file=sys.stderr, flush=True)
 
 
 def require_database(settings: Settings) -> None:

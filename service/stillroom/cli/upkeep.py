@@ -6,16 +6,15 @@ import time
 from collections import Counter
 from dataclasses import asdict
 
-from rich.console import Console
 from rich.filesize import decimal
-from rich.progress import Progress
 
-from stillroom.cli.running import checked_runtime, command_runtime, say, usable_cpus
+from stillroom.cli.running import checked_runtime, command_runtime, usable_cpus
+from stillroom.cli.terminal import progress_bar, say
 from stillroom.rules.errors import Misconfigured, Unavailable
 from stillroom.settings import load_settings
 from stillroom.worker import open_renderers
-from stillroom.workflows.runtime import connect, open_catalog
 from stillroom.workflows.runtime import migrate as migrate_catalog
+from stillroom.workflows.runtime import open_catalog
 from stillroom.workflows.upkeep import audit as auditing
 from stillroom.workflows.upkeep import claim
 from stillroom.workflows.upkeep.backfill import any_differs
@@ -23,16 +22,6 @@ from stillroom.workflows.upkeep.overview import overview
 from stillroom.workflows.upkeep.repair import note_lost_originals, repair_now
 
 WAIT_FOR_DATABASE_SECONDS = 60
-
-
-def progress_bar() -> Progress:
-    console = Console(stderr=True)
-    return Progress(
-        console=console,
-        transient=True,
-        redirect_stdout=Console().is_terminal,
-        disable=not console.is_terminal,
-    )
 
 
 async def migrate() -> None:
@@ -57,9 +46,8 @@ async def migrate() -> None:
 
 async def claim_storage() -> None:
     async with command_runtime() as runtime:
-        await connect(runtime.catalog)
-        # Clean-up needs the claim, so taking it must work on a full disk.
-        claimed = await runtime.reserve.draw(lambda: claim.take(runtime))
+        async with runtime.reserve.room():  # Clean-up needs the claim, so taking it must work on a full disk.
+            claimed = await claim.take(runtime)
         store = runtime.settings.storage_url or runtime.settings.objects_dir
         if not claimed:
             print(f"This database holds the claim on {store} already.")
