@@ -32,7 +32,7 @@ from rig.bench.site import Bench
 SECTIONS = {
     section.__name__: section
     for section in (
-        *(service.service, delivery.web, delivery.lazy, delivery.media, bulk.bulk),
+        *(service.service, service.against, delivery.web, delivery.lazy, delivery.media, bulk.bulk),
         *(photos.render, photos.thumbor, photos.latency, photos.slots),
         *(crops.focal, crops.edits),
         *(polls.poll, polls.waiting, uploads.accept, uploads.tus, uploads.crowd),
@@ -73,6 +73,7 @@ def parse_arguments():
     add("--photos", type=Path, metavar="FOLDER", help="its full_* JPEGs, or else all; made up by default")
     add("--subjects", type=Path, metavar="FOLDER", help="JPEGs with a boxes.tsv of what a crop should keep")
     add("--face-model", type=Path, metavar="FILE", help="a YuNet model, for the rows about faces")
+    add("--against", metavar="COMMIT", help="also measure this commit's uploads, side by side")
     add("--quick", action="store_true", help="small sizes, to try the benchmark itself")
     add("--json", type=Path, metavar="FILE", help="write the results here after each section")
     add("--update", action="store_true", help="keep what --json's file has for the sections that do not run")
@@ -84,6 +85,8 @@ def parse_arguments():
         parser.error("--write-docs needs every section: leave out --only, or add --json FILE --update")
     if options.write_docs and options.quick:
         parser.error("--quick gives no figures fit for --write-docs")
+    if options.write_docs and options.against:
+        parser.error("the docs hold no comparison with a commit: leave out --against or --write-docs")
     if options.update and not (options.json and options.json.exists()):
         parser.error("--update needs --json with the file of an earlier run")
     return options

@@ -36,6 +36,7 @@ class Bench:
     def __init__(self, options, folder):
         self.photo_folder, self.quick, self.folder = options.photos, options.quick, folder
         self.subjects, self.face_model = options.subjects, options.face_model
+        self.against = options.against
         self._servers, self._stack = ExitStack(), None
 
     def size(self, full, quick):
@@ -72,10 +73,11 @@ class Bench:
         return folder
 
     @asynccontextmanager
-    async def site(self, program=Service):
+    async def site(self, program=Service, redis_database=0):
         """Yield an empty, migrated deployment on the main stack, with nothing running."""
         self.stack.redis.flush()
         env = self.stack.env() | self.config()
+        env["STILLROOM_REDIS_URL"] += f"/{redis_database}"
         url = env["STILLROOM_DATABASE_URL"]
         async with Site(env, program) as site:
             await site.command("migrate")

@@ -31,10 +31,8 @@ class Target:
 
 BYTES = Target("Bytes that a browser downloads", 0.85, 0.75)
 CAMERA = Target("Uploading a camera's JPEG", 2, 2.5)
-SMALL = Target("Uploading a 400 × 300 JPEG", 1.2, 1.5)
 HEIC = Target("Uploading a phone's HEIC", 1.6, 1.3)
 FIRST_REQUEST = Target("The first request for a new width", 1, 0.5)
 MEDIA = Target("Serving a popular file from S3, by `/media/`", 0.5, 0.7)
 REDIRECT = Target("Redirecting to it, by `/i/`", 0.5, 0.7)
-BULK = Target("Importing small pictures, and changing their preset", 2, 3)
-TARGETS = (BYTES, CAMERA, SMALL, HEIC, FIRST_REQUEST, MEDIA, REDIRECT, BULK)
+TARGETS = (BYTES, CAMERA, HEIC, FIRST_REQUEST, MEDIA, REDIRECT)

@@ -1,4 +1,4 @@
-"""Importing and backfilling small pictures: against an earlier commit, and with many workers."""
+"""Importing and backfilling small pictures, and a backfill with many workers."""
 
 import asyncio
 import time
@@ -6,7 +6,7 @@ from collections import Counter
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from rig.bench import earlier, inputs, targets
+from rig.bench import inputs
 from rig.bench.rows import Row
 from rig.bench.site import eager_presets
 
@@ -73,25 +73,15 @@ async def _claims(bench, site, count):
 
 
 async def bulk(bench):
-    """Import and backfill of small pictures against an earlier commit, and eight workers' wasted claims."""
+    """Import and backfill of small pictures, and eight workers' wasted claims."""
     count = bench.size(400, 48)
     folder = bench.folder_of(inputs.distinct(bench.small_pictures, count))
-    before = None
-    if await asyncio.to_thread(earlier.install):
-        async with bench.site(earlier.EarlierService) as site:
-            before = await _import_and_backfill(bench, site, folder, count)
     async with bench.site() as site:
-        now = await _import_and_backfill(bench, site, folder, count)
-        if before:
-            ratios = [ours / theirs for ours, theirs in zip(now, before, strict=True)]
-            yield targets.BULK.row(
-                ratios,
-                f"{now[0]:.0f} and {now[1]:.0f} a second: **{ratios[0]:.2f}x** and **{ratios[1]:.2f}x** "
-                f"the rates of commit {earlier.COMMIT}",
-                f"{count} pictures. That commit imports {before[0]:.1f} a second, and backfills {before[1]:.1f}",
-            )
-        else:
-            yield targets.BULK.unmeasured(f"this checkout's history lacks commit {earlier.COMMIT}")
+        imported, backfilled = await _import_and_backfill(bench, site, folder, count)
+        yield Row(
+            f"Importing {count} small pictures, and changing their preset",
+            f"{imported:.0f} and {backfilled:.0f} a second",
+        )
         audited = await site.command("audit", "--deep")
         yield Row(f"`audit --deep` of {count} small pictures", f"{audited.seconds:.1f} s")
         yield await _claims(bench, site, count)

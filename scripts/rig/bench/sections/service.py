@@ -6,8 +6,8 @@ from statistics import mean
 
 import psutil
 
-from rig.bench import inputs, quality, rendering, sharp, targets
-from rig.bench.rows import ms
+from rig.bench import earlier, inputs, quality, rendering, sharp, targets
+from rig.bench.rows import Row, ms
 from rig.bench.site import each
 
 RECIPES = rendering.default_recipes()
@@ -71,15 +71,12 @@ class Uploads:
         parts = ", ".join(f"{name} {ms(seconds)}" for name, seconds in self.cpu.items())
         return f"CPU for each ({len(self.images)} of them, mean {pixels / 1e6:.1f} MP): {parts}"
 
-    def against_sharp(self, target):
+    def against_sharp(self):
+        """Return how many times faster it is, that in words, the figures behind it, and how the pictures look."""
         peer, look = mean(self._peer_seconds), quality.judge(self.originals, RECIPES, self.files)
         ratio = peer / self.seconds
-        return target.row(
-            [ratio],
-            f"{ms(self.seconds)} of CPU: **{ratio:.2f}x** as fast as sharp's rendering alone",
-            f"sharp takes {ms(peer)}; {look}. {self}",
-            looks_right=look.met,
-        )
+        measured = f"{ms(self.seconds)} of CPU: **{ratio:.2f}x** as fast as sharp's rendering alone"
+        return ratio, measured, f"sharp takes {ms(peer)}; {look}. {self}", look
 
 
 async def service(bench):
@@ -104,11 +101,35 @@ async def service(bench):
         "objects": 1 + len(VARIANTS),
         "wal_bytes": camera.wal_bytes,
     }
-    yield replace(camera.against_sharp(targets.CAMERA), figures=figures)
-    yield small.against_sharp(targets.SMALL)
+    ratio, measured, detail, look = camera.against_sharp()
+    yield replace(targets.CAMERA.row([ratio], measured, detail, looks_right=look.met), figures=figures)
+    _, measured, detail, _ = small.against_sharp()
+    yield Row("Uploading a 400 × 300 JPEG", f"{measured}; {detail}")
     ratio = heic.seconds / camera.seconds
     yield targets.HEIC.row(
         [ratio],
         f"{ms(heic.seconds)} of CPU: **{ratio:.2f}x** what a camera's JPEG takes",
         f"The renderers alone take {heic.cpu['renderers'] / camera.cpu['renderers']:.2f}x. {heic}",
+    )
+
+
+async def against(bench):
+    """CPU and quality of camera photos, side by side with the commit that `--against` names."""
+    if not bench.against:
+        return
+    program = await asyncio.to_thread(earlier.install, bench.against)
+    ours, theirs = (Uploads(bench.photos, batch=bench.size(16, 4)) for _ in range(2))
+    async with bench.site() as site, bench.site(program, redis_database=1) as earlier_site:
+        sides = ((ours, site), (theirs, earlier_site))
+        for uploads, each_site in sides:
+            await each_site.start(api={}, worker={})
+            await uploads.warm_up(each_site)
+        for _ in range(bench.size(5, 1)):
+            for uploads, each_site in sides:
+                await uploads.send(bench, each_site)
+    looks = [quality.judge(bench.photos, RECIPES, uploads.files) for uploads in (ours, theirs)]
+    yield Row(
+        f"Uploading a camera's JPEG, against commit {bench.against}",
+        f"{ours.seconds / theirs.seconds:.2f}x its CPU ({ms(ours.seconds)} against {ms(theirs.seconds)}). "
+        f"Now: {looks[0]}. {ours}. Then: {looks[1]}. {theirs}",
     )
