@@ -33,12 +33,12 @@ def every_picture_that_has_planes_is_drawn_from_them(monkeypatch):
 
 @pytest.fixture
 def from_planes(monkeypatch):
-    """The sizes of the WebPs that have been encoded from planes."""
-    sizes, encode = [], webp.encode_planes
+    """The brightness of each WebP that has been encoded from planes."""
+    seen, encode = [], webp.encode_planes
     monkeypatch.setattr(
-        webp, "encode_planes", lambda planes, *rest: sizes.append(planes[0].size) or encode(planes, *rest)
+        webp, "encode_planes", lambda planes, *rest: seen.append(planes[0]) or encode(planes, *rest)
     )
-    return sizes
+    return seen
 
 
 def pixels(original, *recipes):
@@ -84,6 +84,19 @@ def test_colour_stays_on_its_brightness_however_odd_sides_are_turned(orientation
         ours, usual = (np.abs(draw(original, wanted)[0] - exact).mean() for draw in (pixels, by_rgb))
         assert ours < 1.05 * usual
     assert len(from_planes) == 2
+
+
+def test_a_smaller_size_is_rounded_only_once_on_its_way_to_webp(from_planes):
+    """Resizing leaves an error of 0.33 levels. Rounding again makes that 0.40, which shows as bands in a sky."""
+    grain = np.random.default_rng(1).normal(0, 8, (600, 1600))
+    sky = Image.fromarray((np.linspace(60, 200, 1600) + grain).round().astype(np.uint8))
+    original = saved(sky.convert("RGB"), "jpeg", quality=98)
+    stored = Image.open(io.BytesIO(original)).convert("L").convert("F")
+    exact = np.asarray(stored.resize((200, 75), Image.Resampling.LANCZOS))
+
+    rendered(original, *(recipe(width=width, format="webp", lossless=False) for width in (800, 200)))
+
+    assert np.std(np.asarray(from_planes[1]) - (16 + exact * 219 / 255)) < 0.35
 
 
 @pytest.mark.parametrize("colour", [(0, 0, 0), (255, 255, 255), (128, 128, 128), RED, (0, 0, 255)])

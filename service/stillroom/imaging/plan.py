@@ -26,8 +26,8 @@ SUBSAMPLED_HEADROOM = {2: 3, 4: 4.5, 8: 9}
 AVERAGING_HEADROOM = 8
 # Converting and resizing each make a copy, so a picture of more pixels goes through them a strip at a time.
 WHOLE_PIXELS, STRIP_PIXELS = 25_000_000, 2**22
-# Planes round each sample once more than RGB does, which costs about 2% in bytes for the same look. A JPEG of fewer
-# pixels than this is hardly reduced, so it would lose more, and save little time.
+# Planes round the largest size once more than RGB does, which costs it about 2% in bytes for the same look. A JPEG
+# of fewer pixels than this is hardly reduced, so it would lose more, and save little time.
 PLANAR_PIXELS = 5_000_000
 # About a second or two of rendering: in a JPEG's pixels, or in bytes of any file.
 DEAR_PIXELS, DEAR_BYTES = 64_000_000, 32_000_000

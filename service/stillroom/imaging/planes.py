@@ -18,6 +18,20 @@ from stillroom.rules.recipes import Recipe
 
 # JFIF's formula, as Pillow takes it. Pillow's own conversion from YCbCr rounds down.
 TO_RGB = (1, 0, 1.402, -179.456, 1, -0.344136, -0.714136, 135.458816, 1, 1.772, 0, -226.816)
+# From the full range of a JPEG's planes to the limited one of a WebP's.
+LIMITED_BRIGHTNESS = [round(16 + level * 219 / 255) for level in range(256)]
+LIMITED_COLOUR = [round(128 + (level - 128) * 224 / 255) for level in range(256)]
+
+
+class _LimitedBrightness(Cascade):
+    """Only the largest size is converted. Rounding each one twice in a row would leave bands in smooth areas."""
+
+    def __init__(self, brightness: Sizes, header: Header) -> None:
+        super().__init__(header)
+        self._brightness = brightness
+
+    def _from_stored(self, layout: Layout, rough: bool) -> Image.Image:
+        return self._brightness.draw(layout).point(LIMITED_BRIGHTNESS)
 
 
 class PlaneSizes(Cascade):
@@ -29,6 +43,7 @@ class PlaneSizes(Cascade):
             Sizes(replace(plane, profile=None), bare, averaged // max(plane.subsampling) or 1)
             for plane in planes
         ]
+        self._limited = _LimitedBrightness(self._planes[0], bare)
 
     def _from_stored(self, layout: Layout, rough: bool) -> Image.Image:
         merged = Image.merge("RGB", [plane.draw(layout, rough=rough) for plane in self._planes])
@@ -40,10 +55,11 @@ class PlaneSizes(Cascade):
             return None
         if not is_srgb(self._profile, self._header.colours):
             return None
-        brightness = rotated(self._planes[0].draw(layout), layout)
-        if recipe.lossless is None and graphics.is_graphic(brightness):
+        if recipe.lossless is None and graphics.is_graphic(rotated(self._planes[0].draw(layout), layout)):
             return None
-        return webp.encode_planes([brightness, *(_halved(each, layout) for each in self._planes[1:])], recipe)
+        brightness = rotated(self._limited.draw(layout), layout)
+        colour = (_halved(each, layout).point(LIMITED_COLOUR) for each in self._planes[1:])
+        return webp.encode_planes([brightness, *colour], recipe)
 
 
 def _halved(plane: Sizes, layout: Layout) -> Image.Image:

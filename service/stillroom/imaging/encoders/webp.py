@@ -20,9 +20,6 @@ VISIBLE_SAMPLES, VISIBLE_LEVELS = 16, 40
 TRIAL_PIXELS, BAND_ROWS, BAND_PERIOD, TRIAL_ERROR = 200_000, 16, 128, 1 / 3
 # More lossless effort changes the size by a few percent. With none, it can be several times larger.
 TRIAL_EFFORT = 1
-# From the full range of a JPEG's planes to the limited one of a WebP's.
-LIMITED_BRIGHTNESS = [round(16 + level * 219 / 255) for level in range(256)]
-LIMITED_COLOUR = [round(128 + (level - 128) * 224 / 255) for level in range(256)]
 
 
 class Trial(NamedTuple):
@@ -40,7 +37,7 @@ def encode_patch(patch: Image.Image, frame: Image.Image, recipe: Recipe, *, blen
 
 
 def encode_planes(planes: Sequence[Image.Image], recipe: Recipe) -> bytes | None:
-    """A lossy file of a JPEG's brightness and halved colour, or None if FFmpeg was built with no libwebp.
+    """A lossy file of brightness and halved colour in limited range, or None if FFmpeg has no libwebp.
 
     Pillow gives libwebp only RGB.
     """
@@ -49,9 +46,8 @@ def encode_planes(planes: Sequence[Image.Image], recipe: Recipe) -> bytes | None
     if "libwebp" not in av.codecs_available:
         return None
     frame = av.VideoFrame(*planes[0].size, "yuv420p")
-    tables = (LIMITED_BRIGHTNESS, LIMITED_COLOUR, LIMITED_COLOUR)
-    for target, plane, table in zip(frame.planes, planes, tables, strict=True):
-        target.update(plane.point(table).crop((0, 0, target.line_size, plane.height)).tobytes())
+    for target, plane in zip(frame.planes, planes, strict=True):
+        target.update(plane.crop((0, 0, target.line_size, plane.height)).tobytes())
     encoder = av.CodecContext.create("libwebp", "w")
     assert isinstance(encoder, av.VideoCodecContext)
     encoder.width, encoder.height, encoder.pix_fmt = frame.width, frame.height, "yuv420p"
