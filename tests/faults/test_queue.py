@@ -16,7 +16,7 @@ from stillroom.rules.keys import VersionId
 
 @pytest.fixture
 async def queue(redis_server, monkeypatch):
-    monkeypatch.setattr(redis, "IDLE_SECONDS", 3600)  # So that only a message can start a job.
+    monkeypatch.setattr(redis, "RECHECK_SECONDS", 3600)  # So that only a message can start a job.
     monkeypatch.setattr(redis, "RECONNECT_SECONDS", 0.05)
     monkeypatch.setattr(redis, "TIMEOUT_SECONDS", 0.5)
     redis_server.flush()
@@ -107,7 +107,7 @@ async def test_a_job_that_was_sent_while_the_subscription_was_lost_is_delivered(
 
 
 async def test_an_idle_process_notices_that_redis_has_frozen(queue, redis_server, client, monkeypatch):
-    monkeypatch.setattr(redis, "IDLE_SECONDS", 0)
+    monkeypatch.setattr(redis, "RECHECK_SECONDS", 0)
     with queue.listening(Topic.SETTLED, len):
         await until(lambda: client.pubsub_numsub(Topic.SETTLED)[0][1])
         redis_server.freeze()

@@ -14,8 +14,6 @@ from stillroom.imaging.frame import Frame
 from stillroom.imaging.headers.base import Header
 from stillroom.rules.errors import Undecodable
 
-__all__ = ["Frame", "as_undecodable", "frames", "planes", "profile_of"]
-
 MAX_PROFILE_BYTES = 16 * 2**20
 
 Image.MAX_IMAGE_PIXELS = 2**31  # The probe applies the limits.

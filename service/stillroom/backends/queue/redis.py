@@ -26,7 +26,7 @@ QUEUE, PROBE, JOB_KEY = "stillroom:jobs", "stillroom:jobs:probe", b"arq:job:"
 # A stream, so that a process which was away, or has just started, hears of these too. It takes about 2 MB.
 WITHDRAWN, KEPT_WITHDRAWN = "stillroom:withdrawn", 20_000
 # How often an idle process tries its connections, and a worker looks for jobs that were put off.
-IDLE_SECONDS = 60
+RECHECK_SECONDS = 60
 RECONNECT_SECONDS = 1.0
 # A job that is dated ahead of a worker's clock would wait, so jobs are dated this far back.
 CLOCK_SKEW = timedelta(minutes=1)
@@ -83,7 +83,7 @@ class RedisQueue(Queue):
                 if not await self._run_jobs(QUEUE, ids, hand_over) or len(ids) < JOBS_AT_ONCE:
                     return
 
-        await self._on_each(Topic.SUBMITTED, take_due, IDLE_SECONDS)
+        await self._on_each(Topic.SUBMITTED, take_due, RECHECK_SECONDS)
 
     async def _run_jobs(self, queue: str, ids: list[bytes], function: Callable[..., Awaitable[None]]) -> int:
         """Have arq's worker run the jobs that no other worker has locked, and count them.
@@ -198,7 +198,7 @@ class RedisQueue(Queue):
         tried_at = clock()
         while self.up:
             _stop_if_cancelled()
-            if clock() < tried_at + IDLE_SECONDS:
+            if clock() < tried_at + RECHECK_SECONDS:
                 message = await subscription.get_message(timeout=TIMEOUT_SECONDS)
             else:
                 # A message to ourselves tries the connection that sends and the one that listens.

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from PIL import Image
 
-from stillroom.imaging.decode import Frame, as_undecodable, profile_of
+from stillroom.imaging.decode import as_undecodable, profile_of
+from stillroom.imaging.frame import Frame
 from stillroom.imaging.headers.base import Header, turned
 from stillroom.imaging.heic.assembly import Assembly
 from stillroom.imaging.heic.planes import Planes
